@@ -1,0 +1,64 @@
+import type { Minute } from './clock';
+import { seededDice } from './dice';
+import type { Pending, Transcript } from './engine/pending';
+import type { Game, Serving } from './game';
+import { type Archive, EMPTY_STACK, type Journal, pageKeys, stackKeys } from './journal/journal';
+import type { History } from './journal/reader';
+import type { Ruleset } from './ruleset';
+import { shippedRulebook } from './tables/table';
+
+/** The GM's choices about the screen and the players. They are saved, but are no part of what undo takes back. */
+export type Settings = {
+  /** What the Serve buttons pour. Null means the first item on the menu. */
+  serving: Serving | null;
+  stopForAlerts: boolean;
+  playersSee: 'numbers' | 'feelings';
+  nightlySleepOffered: boolean;
+};
+
+export type Campaign = {
+  id: string;
+  name: string;
+  rulesetId: string;
+  start: Minute;
+  settings: Settings;
+  game: Game;
+  journal: Journal;
+  pending: Pending | null;
+  /** How the entry with this number went. It is of use only while that entry is the newest. */
+  latest: (Transcript & { entry: number }) | null;
+};
+
+/** What a campaign needs beside its data. */
+export type Context = { ruleset: Ruleset; archive: Archive };
+
+export function newCampaign(
+  ruleset: Ruleset,
+  { id, name, start, seed }: { id: string; name: string; start: Minute; seed: number },
+): Campaign {
+  const book = shippedRulebook(ruleset.tables, ruleset.switches);
+  return {
+    id,
+    name,
+    rulesetId: ruleset.id,
+    start,
+    settings: { serving: null, stopForAlerts: true, playersSee: 'numbers', nightlySleepOffered: false },
+    game: { now: start, party: [], departed: [], secrets: [], book, dice: seededDice(seed), nextId: 1 },
+    journal: { done: EMPTY_STACK, undone: EMPTY_STACK },
+    pending: null,
+    latest: null,
+  };
+}
+
+/** The keys of every sealed page that the campaign names. */
+export const campaignPages = ({ journal, pending }: Campaign): string[] => [
+  ...stackKeys(journal.done),
+  ...stackKeys(journal.undone),
+  ...pageKeys(pending?.pages ?? []),
+];
+
+export const historyOf = ({ journal, pending }: Campaign, archive: Archive): History => ({
+  done: journal.done,
+  unfinished: pending,
+  archive,
+});

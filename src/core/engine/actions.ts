@@ -1,0 +1,69 @@
+import type { Minute } from '../clock';
+import type { CharacterId, Profile, Routine, SecretId, Serving } from '../game';
+import type { Scalar, Values } from '../input/fields';
+import type { Rulebook } from '../tables/table';
+
+/** A character as typed or imported: not yet checked. */
+export type CharacterInput = Partial<Profile> & { name: string; sheet: Record<string, unknown> };
+
+/** A jump with a goal ends early when it is met. */
+export type Goal = 'event' | 'sober';
+
+/** What the GM asks for. `plan` checks it and turns it into steps. */
+export type Action =
+  | { do: 'add'; characters: CharacterInput[] }
+  | { do: 'edit'; who: CharacterId; character: CharacterInput }
+  | { do: 'remove'; who: CharacterId }
+  | { do: 'move'; who: CharacterId; to: number }
+  | { do: 'sitOut'; who: CharacterId; out: boolean }
+  | {
+      do: 'serve';
+      who: CharacterId[];
+      serving: Serving;
+      secret?: boolean;
+      waived?: Record<CharacterId, string[]>;
+    }
+  | { do: 'sleep'; who: CharacterId[]; minutes: number }
+  | { do: 'wake'; who: CharacterId[] }
+  | { do: 'habit'; who: CharacterId[]; routine: Routine; every: number; first: number; secret?: boolean }
+  | { do: 'endHabit'; who: CharacterId; habit: number }
+  | { do: 'command'; who: CharacterId[]; command: string; options: Values }
+  | { do: 'overrule'; who: CharacterId; dial: string; value: Scalar }
+  | { do: 'reveal'; secret: SecretId }
+  | { do: 'rules'; label: string; book: Rulebook }
+  | { do: 'advance'; minutes: number; goal?: Goal };
+
+/** One thing done to one character. */
+export type Deed =
+  | { do: 'join'; answers: Values }
+  | { do: 'edit'; profile: Profile; sheet: Values; changes: string }
+  | { do: 'sitOut'; out: boolean }
+  | { do: 'serve'; serving: Serving; name: string; waived: string[]; secret?: SecretId }
+  | { do: 'sleep'; minutes: number }
+  | { do: 'wake' }
+  | {
+      do: 'habit';
+      id: number;
+      label: string;
+      routine: Routine;
+      every: number;
+      first: number;
+      secret?: SecretId;
+    }
+  | { do: 'endHabit'; habit: number }
+  | { do: 'command'; command: string; options: Values }
+  | { do: 'overrule'; dial: string; value: Scalar }
+  | { do: 'settle' };
+
+/** A checked unit of work. It is plain data, so an action can wait for a real die across a reload. */
+export type Step =
+  | { step: 'deed'; who: CharacterId; deed: Deed }
+  | { step: 'enter'; who: CharacterId; profile: Profile; sheet: Values }
+  | { step: 'leave'; who: CharacterId }
+  | { step: 'move'; who: CharacterId; to: number }
+  | { step: 'conceal'; secret: SecretId; label: string }
+  | { step: 'reveal'; secret: SecretId }
+  | { step: 'rules'; book: Rulebook }
+  | { step: 'advance'; until: Minute; goal?: Goal }
+  /** Holds a jump at its stop once the GM's action there is done. */
+  | { step: 'hold' };

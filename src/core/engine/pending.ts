@@ -1,0 +1,54 @@
+import type { Minute } from '../clock';
+import type { DiceRequest, Roll } from '../dice';
+import type { GameEvent, Veil } from '../events';
+import type { CharacterId, SecretId } from '../game';
+import type { Digest } from '../journal/digest';
+import type { EventLog } from '../journal/journal';
+import type { Patch } from '../journal/patch';
+import type { Step } from './actions';
+
+export type RollRecord = Roll & {
+  at: Minute;
+  who: CharacterId;
+  request: DiceRequest;
+  by: 'app' | 'table';
+  secret?: SecretId;
+};
+
+/** How an action went: enough to report on it, and to play it again with one roll changed. */
+export type Transcript = {
+  steps: Step[];
+  /** What the GM did at the jump's stops. */
+  interventions: { at: Minute; rollsBefore: number; steps: Step[] }[];
+  /** Null once there are too many to keep. */
+  rolls: RollRecord[] | null;
+  digests: Digest[];
+};
+
+export type Wait =
+  | { for: 'roll'; who: CharacterId; request: DiceRequest }
+  /** A stop: something happened that the GM will want to deal with. */
+  | { for: 'gm' }
+  /** A long jump is pausing so that the page can paint. */
+  | { for: 'breath' };
+
+/** An action under way: the finished events, the steps left, and the answers so far to the one in progress. */
+export type Pending = EventLog &
+  Veil & {
+    label: string;
+    at: Minute;
+    /** Takes the game back to before the action. */
+    patch: Patch;
+    steps: Step[];
+    answers: number[];
+    wait: Wait;
+    /** The reasons for the present or coming stop. */
+    alerts: GameEvent[];
+    /** "Roll the rest for me" was tapped. */
+    appRollsAll: boolean;
+    /** Rolls to use again, when the action is being replayed with one changed. */
+    reused: RollRecord[];
+    /** A replay passes the stops that the GM has already seen: those before this minute. */
+    stopsFrom: Minute;
+    transcript: Transcript;
+  };

@@ -1,0 +1,234 @@
+import { formatDuration } from '../clock';
+import type { Veil } from '../events';
+import {
+  type Character,
+  type CharacterId,
+  characterIn,
+  type Game,
+  PROFILE_FIELDS,
+  type Profile,
+} from '../game';
+import { readDuration } from '../input/duration';
+import { type Field, readField, readFields, type Scalar, showValue, type Values } from '../input/fields';
+import { LIMITS } from '../limits';
+import { sum } from '../plain';
+import { refuse, within } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import { dialsOf, readServing, rulesOf, subjectOf } from '../subject';
+import { checkRulebookChange } from '../tables/rulebook';
+import { counted, listed } from '../words';
+import type { Action, CharacterInput, Deed, Goal, Step } from './actions';
+
+export type Plan = Veil & { label: string; steps: Step[] };
+
+type Context = { ruleset: Ruleset; game: Game };
+type Planner<Do extends Action['do']> = (action: Extract<Action, { do: Do }>, context: Context) => Plan;
+
+const GOAL_LABELS: Record<Goal, string> = { event: 'Until the next event', sober: 'Until all are sober' };
+
+const deeds = (who: readonly CharacterId[], deed: (who: CharacterId) => Deed): Step[] =>
+  who.map((id) => ({ step: 'deed', who: id, deed: deed(id) }));
+
+const someOf = (names: readonly string[]): string =>
+  names.length > 3 ? counted(names.length, 'character') : listed(names);
+
+function whom(game: Game, who: readonly CharacterId[]): string {
+  if (who.length === 0) refuse('Nobody is at the table.');
+  return someOf(who.map((id) => characterIn(game, id).name));
+}
+
+function readCharacter(
+  input: CharacterInput,
+  { ruleset, game }: Context,
+): { profile: Profile; sheet: Values } {
+  const profile = readFields(PROFILE_FIELDS, { role: 'pc', dice: 'app', ...input }) as Profile;
+  const fields = ruleset.sheetFields(rulesOf(ruleset, game.book));
+  return { profile, sheet: within(profile.name, () => readFields(fields, input.sheet)) };
+}
+
+function describeChanges(fields: readonly Field[], before: Values, after: Values): string[] {
+  const show = (field: Field, values: Values): string => showValue(field, values[field.key]) || 'none';
+  return fields
+    .filter((field) => show(field, before) !== show(field, after))
+    .map((field) =>
+      field.key === 'notes' ? field.label : `${field.label} ${show(field, before)} → ${show(field, after)}`,
+    );
+}
+
+const profileOf = ({ name, role, dice, notes }: Character): Profile => ({ name, role, dice, notes });
+
+/** Wraps a plan in a new secret, if it is one. */
+function concealed(game: Game, isSecret: boolean | undefined, make: (secret?: number) => Plan): Plan {
+  if (!isSecret) return make();
+  const secret = game.nextId++;
+  const { label, steps } = make(secret);
+  return { label: `${label}, in secret`, secret, steps: [{ step: 'conceal', secret, label }, ...steps] };
+}
+
+const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
+  add({ characters }, context) {
+    const { ruleset, game } = context;
+    if (game.party.length + characters.length > LIMITS.characters) {
+      refuse(`A party can have at most ${LIMITS.characters} characters.`);
+    }
+    const joining = ruleset.joiningFields?.(rulesOf(ruleset, game.book)) ?? [];
+    const steps = characters.flatMap((input): Step[] => {
+      const who = game.nextId++;
+      const answers = within(input.name, () => readFields(joining, input.sheet));
+      return [
+        { step: 'enter', who, ...readCharacter(input, context) },
+        ...deeds([who], () => ({ do: 'join', answers })),
+      ];
+    });
+    return { label: `Add ${someOf(characters.map(({ name }) => name.trim()))}`, steps };
+  },
+
+  edit({ who, character }, context) {
+    const { ruleset, game } = context;
+    const before = characterIn(game, who);
+    const { profile, sheet } = readCharacter({ ...profileOf(before), ...character }, context);
+    const changes = [
+      ...describeChanges(PROFILE_FIELDS, profileOf(before), profile),
+      ...describeChanges(ruleset.sheetFields(rulesOf(ruleset, game.book)), before.sheet, sheet),
+    ].join('; ');
+    return {
+      label: `Edit ${before.name}`,
+      gmOnly: true,
+      steps: deeds([who], () => ({ do: 'edit', profile, sheet, changes })),
+    };
+  },
+
+  remove: ({ who }, { game }) => ({ label: `Remove ${whom(game, [who])}`, steps: [{ step: 'leave', who }] }),
+
+  move: ({ who, to }, { game }) => ({
+    label: `Reseat ${whom(game, [who])}`,
+    steps: [{ step: 'move', who, to }],
+  }),
+
+  sitOut: ({ who, out }, { game }) => ({
+    label: `${whom(game, [who])} ${out ? 'sits out' : 'rejoins'}`,
+    steps: deeds([who], () => ({ do: 'sitOut', out })),
+  }),
+
+  serve(action, { ruleset, game }) {
+    const { serving, name } = readServing(ruleset, game.book, action.serving);
+    return concealed(game, action.secret, (secret) => ({
+      label: `${name} for ${whom(game, action.who)}`,
+      steps: deeds(action.who, (who) => ({
+        do: 'serve',
+        serving,
+        name,
+        secret,
+        waived: action.waived?.[who] ?? [],
+      })),
+    }));
+  },
+
+  sleep: ({ who, minutes }, { game }) => ({
+    label: `Sleep of ${formatDuration(readDuration(minutes))} for ${whom(game, who)}`,
+    steps: deeds(who, () => ({ do: 'sleep', minutes })),
+  }),
+
+  wake: ({ who }, { game }) => ({
+    label: `Wake ${whom(game, who)}`,
+    steps: deeds(who, () => ({ do: 'wake' })),
+  }),
+
+  habit(action, { ruleset, game }) {
+    const every = within('Every', () => readDuration(action.every));
+    const first = within('First', () => readDuration(action.first));
+    if (action.who.some((who) => characterIn(game, who).habits.length >= LIMITS.habitsEach)) {
+      refuse(`A character can have at most ${LIMITS.habitsEach} habits.`);
+    }
+    const served =
+      'serving' in action.routine ? readServing(ruleset, game.book, action.routine.serving) : null;
+    const routine = served ? { serving: served.serving } : action.routine;
+    const label =
+      'sleep' in routine ? `Sleep of ${formatDuration(readDuration(routine.sleep))}` : (served?.name ?? '');
+    return concealed(game, action.secret, (secret) => ({
+      label: `${label} every ${formatDuration(every)} for ${whom(game, action.who)}`,
+      steps: deeds(action.who, () => ({
+        do: 'habit',
+        id: game.nextId++,
+        label,
+        routine,
+        every,
+        first,
+        secret,
+      })),
+    }));
+  },
+
+  endHabit({ who, habit }, { game }) {
+    const { name, habits } = characterIn(game, who);
+    const { label, secret } =
+      habits.find(({ id }) => id === habit) ?? refuse('That habit has already ended.');
+    return {
+      label: `End ${name}’s habit: ${label}`,
+      secret,
+      steps: deeds([who], () => ({ do: 'endHabit', habit })),
+    };
+  },
+
+  command({ who, command, options }, { ruleset, game }) {
+    const known =
+      ruleset.commands.find(({ id }) => id === command) ?? refuse(`These rules have no “${command}”.`);
+    const checked = readFields(known.fields?.(rulesOf(ruleset, game.book)) ?? [], options);
+    return {
+      label: `${known.label} for ${whom(game, who)}`,
+      gmOnly: known.standing !== undefined,
+      steps: deeds(who, () => ({ do: 'command', command, options: checked })),
+    };
+  },
+
+  overrule({ who, dial, value }, { ruleset, game }) {
+    const character = characterIn(game, who);
+    const dials = dialsOf(ruleset, subjectOf(ruleset, game, character));
+    const { field } =
+      dials.find((each) => each.field.label === dial) ?? refuse(`There is no “${dial}” to overrule.`);
+    const checked = within(dial, () => readField(field, value)) as Scalar;
+    return {
+      label: `Overrule ${character.name}: ${dial} ${showValue(field, checked)}`,
+      gmOnly: true,
+      steps: deeds([who], () => ({ do: 'overrule', dial, value: checked })),
+    };
+  },
+
+  reveal({ secret }, { game }) {
+    const { label } = game.secrets.find(({ id }) => id === secret) ?? refuse('That is no longer a secret.');
+    return { label: `Reveal: ${label}`, steps: [{ step: 'reveal', secret }] };
+  },
+
+  rules({ label, book }, { ruleset, game }) {
+    checkRulebookChange(ruleset, game, book);
+    const settleAll = deeds(
+      game.party.map(({ id }) => id),
+      () => ({ do: 'settle' }),
+    );
+    // Settling first lets whatever has accrued so far count at the old rates.
+    return { label, steps: [...settleAll, { step: 'rules', book }, ...settleAll] };
+  },
+
+  advance({ minutes, goal }, { game }) {
+    const until = game.now + readDuration(minutes);
+    const repeats = sum(game.party.flatMap(({ habits }) => habits.map(({ every }) => minutes / every)));
+    if (!goal && repeats > LIMITS.habitRepeatsInJump) {
+      refuse(
+        `The party’s habits would repeat over ${LIMITS.habitRepeatsInJump.toLocaleString('en')} times. Take a shorter jump.`,
+      );
+    }
+    return {
+      label: goal ? GOAL_LABELS[goal] : `+${formatDuration(minutes)}`,
+      steps: [{ step: 'advance', until, goal }],
+    };
+  },
+};
+
+/** Checks an action against a draft of the game, from which it may draw new ids, and lists its steps. */
+export function plan(action: Action, ruleset: Ruleset, game: Game): Plan {
+  const planner = PLANNERS[action.do] as (action: Action, context: Context) => Plan;
+  const planned = planner(action, { ruleset, game });
+  if (action.do === 'advance') return planned;
+  // The GM may have set a timer to run out this very minute.
+  return { ...planned, steps: [...planned.steps, { step: 'advance', until: game.now }] };
+}

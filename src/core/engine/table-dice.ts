@@ -1,0 +1,79 @@
+import { type DiceRequest, type DiceState, type Roll, rollDice } from '../dice';
+import type { Character, CharacterId, Game } from '../game';
+import { LIMITS } from '../limits';
+import type { Pending, RollRecord } from './pending';
+import type { DiceSource } from './stage';
+import type { CharacterTurn } from './turn';
+
+/** Thrown through a rule that needs a real die. The step is run again from its start once there is an answer. */
+export class RollWanted {
+  constructor(
+    readonly who: CharacterId,
+    readonly request: DiceRequest,
+  ) {}
+}
+
+const sameRoll = (record: RollRecord, turn: CharacterTurn, { why, count, sides }: DiceRequest): boolean =>
+  record.who === turn.character.id &&
+  record.at === turn.now &&
+  record.request.why === why &&
+  record.request.count === count &&
+  record.request.sides === sides;
+
+/** The dice of real play: the app's or the table's. Nothing is used up until the step that rolled it is done. */
+export class TableDice implements DiceSource {
+  private state: DiceState;
+  private rolled: RollRecord[] = [];
+  private answersUsed = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly pending: Pending,
+  ) {
+    this.state = game.dice;
+  }
+
+  mayInterrupt(character: Character): boolean {
+    return character.dice === 'table' && !this.pending.appRollsAll;
+  }
+
+  readonly roll = (request: DiceRequest, turn: CharacterTurn): Roll => {
+    const reused = this.pending.reused.find(
+      (record) => !this.rolled.includes(record) && sameRoll(record, turn, request),
+    );
+    const record = reused ?? {
+      ...this.fresh(request, turn),
+      at: turn.now,
+      who: turn.character.id,
+      request,
+      secret: turn.secret,
+    };
+    this.rolled.push(record);
+    return record;
+  };
+
+  stepDone(): void {
+    const { pending, rolled } = this;
+    if (rolled.length === 0) return;
+    const { transcript } = pending;
+    const kept = transcript.rolls && transcript.rolls.length + rolled.length <= LIMITS.amendableRolls;
+    transcript.rolls = kept ? [...(transcript.rolls ?? []), ...rolled] : null;
+    pending.reused = pending.reused.filter((record) => !rolled.includes(record));
+    pending.answers = [];
+    this.game.dice = this.state;
+    this.rolled = [];
+    this.answersUsed = 0;
+  }
+
+  private fresh(request: DiceRequest, turn: CharacterTurn): Roll & Pick<RollRecord, 'by'> {
+    // Asking for a real die would give a secret away.
+    if (turn.character.dice === 'table' && !turn.isSecret(turn.secret)) {
+      const value = this.pending.answers[this.answersUsed++];
+      if (value !== undefined) return { value, by: 'table' };
+      if (!this.pending.appRollsAll) throw new RollWanted(turn.character.id, request);
+    }
+    const { roll, state } = rollDice(request, this.state);
+    this.state = state;
+    return { ...roll, by: 'app' };
+  }
+}

@@ -1,0 +1,63 @@
+import { DAY, formatDuration, HOUR, WEEK, YEAR } from '../clock';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import { parseNumber, plainText } from './numbers';
+
+const UNITS: readonly [pattern: RegExp, minutes: number][] = [
+  [/^(m|mins?|minutes?)$/, 1],
+  [/^turns?$/, 10],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(d|days?)$/, DAY],
+  [/^(w|wks?|weeks?)$/, WEEK],
+  [/^(mos?|months?)$/, 30 * DAY],
+  [/^(y|yrs?|years?)$/, YEAR],
+];
+
+export const minutesIn = (unit: string): number | undefined => UNITS.find(([name]) => name.test(unit))?.[1];
+
+const PART = /(\d+(?:[.,]\d+)?)\s*([a-z]*)[\s,]*(?:and\s+)?/gy;
+
+function parseDuration(text: string): number | null {
+  const plain = plainText(text)
+    .toLowerCase()
+    .replace(/^\+\s*/, '')
+    .replace(/^(\d+):([0-5]\d)$/, '$1h$2');
+  const parts = [...plain.matchAll(PART)];
+  if (parts.length === 0 || parts.map(([whole]) => whole).join('') !== plain) return null;
+  let total = 0;
+  let previous: number | undefined;
+  for (const [index, [, digits = '', unit = '']] of parts.entries()) {
+    // A bare number is minutes when it stands alone or follows hours, as in "1h30".
+    const isBare = unit === '' && index === parts.length - 1 && (index === 0 || previous === HOUR);
+    previous = isBare ? 1 : minutesIn(unit);
+    const amount = parseNumber(digits);
+    if (previous === undefined || amount === null) return null;
+    total += amount * previous;
+  }
+  return Number(total.toFixed(6));
+}
+
+/** Reads "90", "1h30", "1:30" or "3 weeks" as whole minutes. */
+export function readDuration(input: unknown, min = 1): number {
+  const minutes = typeof input === 'string' ? parseDuration(input) : input;
+  if (
+    typeof minutes === 'number' &&
+    Number.isInteger(minutes) &&
+    minutes >= min &&
+    minutes <= LIMITS.jumpMinutes
+  ) {
+    return minutes;
+  }
+  const span = `${formatDuration(min)} to ${formatDuration(LIMITS.jumpMinutes)}`;
+  return refuse(`Enter a time from ${span} in whole minutes, such as “45”, “1h30” or “3 weeks”.`);
+}
+
+/** Reads "20:00", "20.30" or "8pm" as minutes after midnight. */
+export function readTimeOfDay(text: string): number {
+  const [, hour, minute = '0', half] =
+    /^(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(am|pm)?$/i.exec(plainText(text)) ?? [];
+  if (hour === undefined || Number(hour) > (half ? 12 : 23))
+    refuse('Enter a time of day from 00:00 to 23:59.');
+  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
+  return hours * HOUR + Number(minute);
+}

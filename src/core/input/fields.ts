@@ -1,0 +1,130 @@
+import { formatDuration } from '../clock';
+import { LIMITS } from '../limits';
+import { refuse, within } from '../refusal';
+import { folded, listed, numeral } from '../words';
+import { readDuration } from './duration';
+import { type NumberRange, readNumber } from './numbers';
+
+export type Scalar = string | number | boolean | null;
+export type Value = Scalar | Values[];
+export type Values = { [key: string]: Value };
+
+export type Option = { id: string; label: string };
+export type Unit = { label: string /** How many of the first unit make one of this. */; factor: number };
+
+type Common = {
+  key: string;
+  label: string;
+  hint?: string;
+  /** May be left empty, which reads as `initial`, or else null. */
+  optional?: boolean;
+  initial?: Scalar;
+  /** Other headings that this field goes by in pasted rows. */
+  aliases?: readonly string[];
+};
+
+/** One input, declared by a ruleset. Forms, importers and validation are all drawn from these. */
+export type Field = Common &
+  (
+    | ({ kind: 'number'; units?: readonly Unit[] } & NumberRange)
+    | { kind: 'duration'; min?: number }
+    | { kind: 'choice'; options: readonly Option[] }
+    | { kind: 'toggle' }
+    | {
+        kind: 'text';
+        maxLength?: number /** Refuses bad text, and returns its usual spelling. */;
+        tidy?: (text: string) => string;
+      }
+    | { kind: 'list'; itemLabel: string; fields: readonly Field[]; check?: (items: Values[]) => void }
+  );
+
+export type FieldOf<Kind extends Field['kind']> = Extract<Field, { kind: Kind }>;
+
+export const numberField = (
+  key: string,
+  label: string,
+  min: number,
+  max: number,
+  extra: Partial<FieldOf<'number'>> = {},
+): FieldOf<'number'> => ({ kind: 'number', key, label, min, max, ...extra });
+
+export const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
+  rows.map(({ id, name }) => ({ id, label: name }));
+
+export const isBlank = (input: unknown): boolean =>
+  input === undefined || input === null || (typeof input === 'string' && input.trim() === '');
+
+/** Turns typed or stored input into a valid value, or refuses with what would be valid. */
+export function readField(field: Field, input: unknown): Value {
+  if (field.kind === 'list') return readList(field, input ?? []);
+  if (field.kind === 'toggle') return readToggle(input);
+  if (field.optional && isBlank(input)) return field.initial ?? null;
+  switch (field.kind) {
+    case 'number':
+      return readNumber(input, field);
+    case 'duration':
+      return readDuration(input, field.min);
+    case 'choice':
+      return readChoice(field.options, input);
+    case 'text':
+      return readText(field, input);
+  }
+}
+
+export function readFields(fields: readonly Field[], input: Readonly<Record<string, unknown>>): Values {
+  return Object.fromEntries(
+    fields.map((field) => [field.key, within(field.label, () => readField(field, input[field.key]))]),
+  );
+}
+
+export function findOption(options: readonly Option[], text: string): Option | undefined {
+  const wanted = folded(text);
+  return (
+    options.find(({ id, label }) => id === text || label === text) ??
+    options.find(({ id, label }) => wanted !== '' && (folded(label) === wanted || folded(id) === wanted))
+  );
+}
+
+function readChoice(options: readonly Option[], input: unknown): string {
+  const names = listed(
+    options.map(({ label }) => label),
+    'or',
+  );
+  return findOption(options, String(input ?? ''))?.id ?? refuse(`Choose ${names}.`);
+}
+
+function readToggle(input: unknown): boolean {
+  const text = String(input ?? '').trim();
+  if (/^(true|yes|y|x|1|✓)$/i.test(text)) return true;
+  return /^(false|no|n|0|-|)$/i.test(text) ? false : refuse('Enter yes or no.');
+}
+
+function readText({ maxLength = LIMITS.nameLength, tidy }: FieldOf<'text'>, input: unknown): string {
+  const text = typeof input === 'string' ? input.trim() : '';
+  if (text === '' || [...text].length > maxLength) refuse(`Enter from 1 to ${maxLength} characters.`);
+  return tidy ? tidy(text) : text;
+}
+
+function readList(field: FieldOf<'list'>, input: unknown): Values[] {
+  if (!Array.isArray(input)) refuse('Enter a list.');
+  const items = input.map((item) => readFields(field.fields, item ?? {}));
+  field.check?.(items);
+  return items;
+}
+
+/** A value as the GM would write it. `readField` takes it back. */
+export function showValue(field: Field, value: Value | undefined): string {
+  if (value === null || value === undefined) return '';
+  if (Array.isArray(value)) {
+    const columns = field.kind === 'list' ? field.fields : [];
+    const showItem = (item: Values): string =>
+      columns
+        .map((each) => showValue(each, item[each.key]))
+        .join(' ')
+        .trim();
+    return value.map(showItem).join(', ');
+  }
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number') return field.kind === 'duration' ? formatDuration(value) : numeral(value);
+  return (field.kind === 'choice' && field.options.find(({ id }) => id === value)?.label) || value;
+}

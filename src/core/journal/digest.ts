@@ -1,0 +1,51 @@
+import type { GameEvent, Veil } from '../events';
+import type { CharacterId } from '../game';
+
+/** What happened to one character over a stretch of play, in a bounded size however long the stretch. */
+export type Digest = {
+  who: CharacterId;
+  servings: (Veil & { name: string; count: number })[];
+  /** The latest changes of state, sleeps and wakings. */
+  changes: GameEvent[];
+  /** The latest news and alerts. */
+  news: GameEvent[];
+  rolls: number;
+  /** How many changes and pieces of news did not fit. */
+  omitted: number;
+};
+
+const KEPT = { changes: 8, news: 30 };
+
+function keep(
+  digest: Digest,
+  list: 'changes' | 'news',
+  { at, who, kind, text, secret, gmOnly }: GameEvent,
+): void {
+  if (digest[list].push({ at, who, kind, text, secret, gmOnly }) <= KEPT[list]) return;
+  digest[list].shift();
+  digest.omitted++;
+}
+
+function tally({ servings }: Digest, { text, secret }: GameEvent): void {
+  const known = servings.find((serving) => serving.name === text && serving.secret === secret);
+  if (known) known.count++;
+  else servings.push({ name: text, secret, count: 1 });
+}
+
+/** Adds events to `digests`, in place. */
+export function digestInto(digests: Digest[], events: Iterable<GameEvent>): Digest[] {
+  const byCharacter = new Map(digests.map((digest) => [digest.who, digest]));
+  for (const event of events) {
+    let digest = byCharacter.get(event.who);
+    if (!digest) {
+      digest = { who: event.who, servings: [], changes: [], news: [], rolls: 0, omitted: 0 };
+      byCharacter.set(event.who, digest);
+      digests.push(digest);
+    }
+    if (event.kind === 'serve') tally(digest, event);
+    else if (event.kind === 'roll') digest.rolls++;
+    else if (event.kind === 'news' || event.kind === 'alert') keep(digest, 'news', event);
+    else if (event.kind !== 'note' && event.kind !== 'gm') keep(digest, 'changes', event);
+  }
+  return digests;
+}

@@ -1,0 +1,91 @@
+import type { Minute } from '../clock';
+import type { GameEvent, Veil } from '../events';
+import type { CharacterId } from '../game';
+import type { Patch } from './patch';
+
+/** Names a sealed page, with enough about it to know when it need not be opened. */
+export type PageRef = {
+  key: string;
+  /** The game time at which the page ends. */
+  until: Minute;
+  /** The characters who have a reading in it. */
+  who: CharacterId[];
+  /** The keys of further pages that its entries name. */
+  holds: string[];
+};
+
+/** Where sealed pages are kept. A page never changes, and its key is never used again. */
+export type Archive = {
+  seal(items: readonly Entry[] | readonly GameEvent[]): string;
+  entries(key: string): readonly Entry[];
+  events(key: string): readonly GameEvent[];
+};
+
+/** Events in order: the sealed ones, then the rest. */
+export type EventLog = { pages: PageRef[]; events: GameEvent[] };
+
+/** One action by the GM, and all that came of it. */
+export type Entry = EventLog &
+  Veil & {
+    number: number;
+    label: string;
+    at: Minute;
+    until: Minute;
+    /** Takes the game to the other side of this entry: back for a done one, forward for an undone one. */
+    patch: Patch;
+  };
+
+/** Entries, oldest first. `top` is empty only when the whole stack is. */
+export type Stack = { pages: PageRef[]; top: Entry[] };
+
+export type Journal = { done: Stack; undone: Stack };
+
+export const EMPTY_STACK: Stack = { pages: [], top: [] };
+
+/** Unsealed entries are written on every tap, so they are kept to about this many characters of JSON. */
+const TOP_SIZE = 96_000;
+const UNSEALED_EVENTS = 400;
+
+const readers = (events: readonly GameEvent[]): CharacterId[] =>
+  events.filter(({ reading }) => reading).map(({ who }) => who);
+
+/** Seals a long action's events as they mount up, so that a year's jump is never held or written in one piece. */
+export function spill(log: EventLog, archive: Archive): EventLog {
+  const last = log.events.at(-1);
+  if (!last || log.events.length < UNSEALED_EVENTS) return { pages: log.pages, events: log.events };
+  const page = {
+    key: archive.seal(log.events),
+    until: last.at,
+    who: [...new Set(readers(log.events))],
+    holds: [],
+  };
+  return { pages: [...log.pages, page], events: [] };
+}
+
+export function push({ pages, top }: Stack, entry: Entry, archive: Archive): Stack {
+  const last = top.at(-1);
+  if (!last || JSON.stringify(top).length < TOP_SIZE) return { pages, top: [...top, entry] };
+  const inner = top.flatMap((each) => each.pages);
+  const who = [...inner.flatMap((page) => page.who), ...top.flatMap(({ events }) => readers(events))];
+  const page = {
+    key: archive.seal(top),
+    until: last.until,
+    who: [...new Set(who)],
+    holds: inner.map(({ key }) => key),
+  };
+  return { pages: [...pages, page], top: [entry] };
+}
+
+export function pop({ pages, top }: Stack, archive: Archive): Stack {
+  const page = pages.at(-1);
+  if (top.length > 1 || !page) return { pages, top: top.slice(0, -1) };
+  return { pages: pages.slice(0, -1), top: [...archive.entries(page.key)] };
+}
+
+export const newest = (stack: Stack): Entry | undefined => stack.top.at(-1);
+
+export const pageKeys = (refs: readonly PageRef[]): string[] =>
+  refs.flatMap(({ key, holds }) => [key, ...holds]);
+
+export const stackKeys = ({ pages, top }: Stack): string[] =>
+  pageKeys([...pages, ...top.flatMap((entry) => entry.pages)]);

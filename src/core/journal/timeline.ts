@@ -1,0 +1,87 @@
+import type { Minute } from '../clock';
+import { type Condition, type GameEvent, isVeiled, type Reading, sameReading } from '../events';
+import { type CharacterId, isSecret, type Secret } from '../game';
+import { eventsSince, type History } from './reader';
+
+export type Point = { at: Minute; reading: Reading };
+
+/**
+ * A character's recent past. `felt` and `had` hold only what the character knows, and are bounded apart
+ * from `points`, so that a secret cannot even push something else off the end of them.
+ */
+export type Timeline = { points: Point[]; felt: Point[]; had: { at: Minute; name: string }[] };
+
+export type Timelines = Readonly<Record<CharacterId, Timeline>>;
+
+export const EMPTY_TIMELINE: Timeline = { points: [], felt: [], had: [] };
+
+export type Window = {
+  from: Minute;
+  secrets: readonly Secret[] /** The most that each list keeps. */;
+  most: number;
+};
+
+/** A reading as its character has it: the band in place of the exact figure, and no secret cause. */
+export function feltReading({ state, band, conditions }: Reading, secrets: readonly Secret[]): Reading {
+  const known: Condition[] = [];
+  for (const { name, cause, secret } of conditions) {
+    const felt = cause === undefined || isSecret(secrets, secret) ? { name } : { name, cause };
+    if (!known.some((other) => other.name === name && other.cause === felt.cause)) known.push(felt);
+  }
+  return { state, level: band, band, conditions: known };
+}
+
+/** Drops what is before the window, but for the reading that the window opens on. */
+function trimmed(points: Point[], { from, most }: Window): Point[] {
+  const opening = points.findLastIndex(({ at }) => at <= from);
+  const anchor = points[opening];
+  return (anchor ? [{ at: from, reading: anchor.reading }, ...points.slice(opening + 1)] : points).slice(
+    -most,
+  );
+}
+
+export function extendTimeline(timeline: Timeline, events: readonly GameEvent[], window: Window): Timeline {
+  const [points, felt, had] = [[...timeline.points], [...timeline.felt], [...timeline.had]];
+  for (const event of events) {
+    const { at, reading } = event;
+    if (event.kind === 'serve' && !isVeiled(window.secrets, event)) had.push({ at, name: event.text });
+    if (!reading) continue;
+    points.push({ at, reading });
+    const [known, last] = [feltReading(reading, window.secrets), felt.at(-1)];
+    if (!last || !sameReading(last.reading, known)) felt.push({ at, reading: known });
+  }
+  return {
+    points: trimmed(points, window),
+    felt: trimmed(felt, window),
+    had: had.filter(({ at }) => at > window.from).slice(-window.most),
+  };
+}
+
+export function eventsByCharacter(events: Iterable<GameEvent>): Map<CharacterId, GameEvent[]> {
+  const groups = new Map<CharacterId, GameEvent[]>();
+  for (const event of events) {
+    const group = groups.get(event.who);
+    if (group) group.push(event);
+    else groups.set(event.who, [event]);
+  }
+  return groups;
+}
+
+export function extendTimelines(
+  timelines: Timelines,
+  events: readonly GameEvent[],
+  party: readonly CharacterId[],
+  window: Window,
+): Timelines {
+  const groups = eventsByCharacter(events);
+  return Object.fromEntries(
+    party.map((who) => [
+      who,
+      extendTimeline(timelines[who] ?? EMPTY_TIMELINE, groups.get(who) ?? [], window),
+    ]),
+  );
+}
+
+/** Reads timelines back from the journal. Runs no rule. */
+export const readTimelines = (history: History, party: readonly CharacterId[], window: Window): Timelines =>
+  extendTimelines({}, [...eventsSince(history, window.from, party)].reverse(), party, window);

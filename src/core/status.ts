@@ -1,0 +1,91 @@
+import type { Minute } from './clock';
+import type { SecretId, Serving } from './game';
+import type { Values } from './input/fields';
+import { sum } from './plain';
+import { numeral, signed } from './words';
+
+/** One reason for a stat's value. */
+export type Part = { cause: string; effect: string; secret?: SecretId };
+
+/** A modifier or an adjusted score, with the parts that explain it. */
+export type Stat = {
+  label: string;
+  /** For the card, where room is short. */
+  short?: string;
+  value: string;
+  /** The sheet's figure, when `value` is an adjusted score. */
+  base?: number;
+  parts: Part[];
+};
+
+export type Track = { label: string; filled: number; size: number };
+
+export type Dependency = {
+  name: string;
+  level: string;
+  cue: string;
+  craving: string;
+  inWithdrawal: boolean;
+  /** Counted from the last dose that the character knows of. */
+  cleanWeeks: number;
+  weeksNeeded: number;
+  secret?: SecretId;
+};
+
+/** What the character can feel. Players' views are built from this alone. */
+export type Felt = {
+  /** From 0 (fine) to 1 (as bad as it gets). */
+  severity: number;
+  cue: string;
+  stats: Stat[];
+  reminders: { text: string; secret?: SecretId }[];
+  tracks: Track[];
+  dependencies: Dependency[];
+};
+
+export type Upcoming = { label: string; at: Minute /** Dice will decide it. */; test?: boolean };
+
+/** A one-tap action that applies just now. */
+export type Offer = { label: string; urgent?: boolean } & (
+  | { command: string; options: Values }
+  | { serving: Serving }
+);
+
+export type WeekStrip = {
+  title: string;
+  caption: string;
+  outlook: string;
+  weeks: { number: number; status: 'used' | 'clean' | 'ahead'; current: boolean; tested: boolean }[];
+};
+
+/** What only the GM may know. */
+export type Insight = { summary: string; upcoming: Upcoming[]; offers: Offer[]; strips: WeekStrip[] };
+
+/** The named bands behind the gauge and the charts, lowest first. */
+export type Scale = {
+  label: string;
+  bands: { name: string; from: number }[] /** Written as a negative. */;
+  negated?: boolean;
+};
+
+export type Modifier = { cause: string; amount: number; secret?: SecretId };
+
+/** A stat that is a plain sum. It is left out while nothing modifies it. */
+export function summedStat(
+  naming: Pick<Stat, 'label' | 'short'>,
+  base: number | null,
+  modifiers: readonly Modifier[],
+): Stat[] {
+  const active = modifiers.filter(({ amount }) => amount !== 0);
+  if (active.length === 0) return [];
+  const total = sum(active.map(({ amount }) => amount));
+  const parts = active.map(({ cause, amount, secret }) => ({ cause, effect: signed(amount), secret }));
+  return [
+    base === null
+      ? { ...naming, value: signed(total), parts }
+      : { ...naming, base, value: numeral(base + total), parts },
+  ];
+}
+
+export const upcomingAt = (label: string, at: Minute | null, test = false): Upcoming[] =>
+  at === null ? [] : [{ label, at, test }];

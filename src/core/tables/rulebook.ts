@@ -1,0 +1,94 @@
+import type { Game } from '../game';
+import { type Field, readField, type Scalar } from '../input/fields';
+import { LIMITS } from '../limits';
+import { refuse, within } from '../refusal';
+import type { Ruleset } from '../ruleset';
+import { readServing, rulesOf, subjectOf } from '../subject';
+import { folded } from '../words';
+import { bandsOf, checkSpans } from './bands';
+import { type Row, type Rulebook, rowsOf, type Table } from './table';
+
+/** A table's columns. A grid's are whatever spans its rows have. */
+export function columnsOf({ columns, grid }: Table, rows: readonly Row[]): readonly Field[] {
+  if (!grid) return columns;
+  const spans = Object.keys(rows[0] ?? {}).filter(
+    (key) => key !== 'id' && !columns.some((column) => column.key === key),
+  );
+  return [
+    ...columns,
+    ...bandsOf(spans.map((span) => ({ span }))).map(({ span }) => ({ ...grid.cell, key: span, label: span })),
+  ];
+}
+
+export const cellField = (table: Table, rowId: string, column: Field): Field =>
+  (column.key === 'value' && table.valueFields?.[rowId]) || column;
+
+/** What the GM calls a row. */
+export const rowName = (table: Table, row: Readonly<Record<string, Scalar>>): string =>
+  table.columns
+    .slice(0, table.keyColumns ?? 1)
+    .map(({ key }) => row[key])
+    .join(' ');
+
+/** For telling rows apart whatever their case or spacing. Signs count, as in "−3" and "3". */
+export const rowKey = (name: string): string => name.toLowerCase().replace(/[\p{L}\p{N}\s'’-]+/gu, folded);
+
+export function checkTable(table: Table, rows: readonly Row[]): void {
+  if (rows.length === 0) refuse('The table needs at least one row.');
+  if (rows.length > LIMITS.tableRows) refuse(`A table can have at most ${LIMITS.tableRows} rows.`);
+  const missing = table.rowNoun ? undefined : table.rows.find(({ id }) => !rows.some((row) => row.id === id));
+  if (missing) refuse(`The row “${rowName(table, missing)}” is missing. This table’s rows are fixed.`);
+
+  const columns = columnsOf(table, rows);
+  const [names, ids] = [new Set<string>(), new Set<string>()];
+  for (const row of rows) {
+    const name = rowName(table, row);
+    if (names.has(rowKey(name)) || ids.has(row.id)) refuse(`“${name}” is there twice.`);
+    if (!table.rowNoun && !table.rows.some(({ id }) => id === row.id))
+      refuse(`“${name}” is not one of this table’s rows, which are fixed.`);
+    names.add(rowKey(name));
+    ids.add(row.id);
+    for (const column of columns) {
+      within(`${name}, ${column.label}`, () => {
+        const value = row[column.key];
+        if (readField(cellField(table, row.id, column), value) !== value)
+          refuse('The value is of the wrong kind.');
+      });
+    }
+  }
+  if (table.grid) {
+    const spans = columns.slice(table.columns.length).map(({ key }) => ({ span: key }));
+    within(table.grid.heading, () => checkSpans(bandsOf(spans), { from: 1, to: Infinity }));
+  }
+  table.check?.(rows);
+}
+
+export function checkRulebook(ruleset: Ruleset, book: Rulebook): void {
+  for (const table of ruleset.tables)
+    within(table.title, () => checkTable(table, book.tables[table.id] ?? []));
+}
+
+/** Refuses a rulebook that is unsound, or that takes away something a character depends on. */
+export function checkRulebookChange(ruleset: Ruleset, game: Game, book: Rulebook): void {
+  checkRulebook(ruleset, book);
+  for (const character of game.party) {
+    for (const [tableId, rowId] of ruleset.rowsInUse?.(subjectOf(ruleset, game, character)) ?? []) {
+      const table = ruleset.tables.find(({ id }) => id === tableId);
+      const row = table && rowsOf(game.book, table).find(({ id }) => id === rowId);
+      if (row && !rowsOf(book, table).some(({ id }) => id === rowId)) {
+        refuse(`${rowName(table, row)} cannot be removed: ${character.name} is using it.`);
+      }
+    }
+    for (const field of ruleset.sheetFields(rulesOf(ruleset, book))) {
+      within(`${character.name}’s ${field.label} is in use, and would no longer be valid`, () =>
+        readField(field, character.sheet[field.key]),
+      );
+    }
+    for (const { label, routine } of character.habits) {
+      if ('serving' in routine)
+        within(`${character.name} has a habit of ${label}`, () =>
+          readServing(ruleset, book, routine.serving),
+        );
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { Field, FieldOf, Scalar } from '../input/fields';
+import { present } from '../plain';
+
+/** Whose number it is: the authors', our reading of them, or ours alone. */
+export type Mark = 'published' | 'ruling' | 'house';
+
+export type Row = { id: string; [column: string]: Scalar };
+
+export type Table<R extends Row = Row> = {
+  id: string;
+  title: string;
+  about: string;
+  /** The first column names the row. */
+  columns: readonly Field[];
+  /** As shipped. A campaign plays by its own copy, in its `Rulebook`. */
+  rows: readonly R[];
+  mark: Mark;
+  /** Exceptions to `mark`, keyed "row.column", "row.*" or "*.column", in that order of precedence. */
+  marks?: Readonly<Record<string, Mark>>;
+  /** Set where the GM may add and remove rows: what to call one. */
+  rowNoun?: string;
+  /** How many leading columns it takes to tell rows apart, if more than one. */
+  keyColumns?: number;
+  /** Makes this a grid: after `columns` come any number of `cell` columns, each headed and keyed by a span. */
+  grid?: { cell: FieldOf<'number'>; heading: string };
+  /** For a table of single figures, each with a range of its own. */
+  valueFields?: Readonly<Record<string, Field>>;
+  /** Refuses rows that are each valid but make no sense together. */
+  check?(rows: readonly R[]): void;
+};
+
+export type Switch = { id: string; label: string; off: string; on: string };
+
+/** A campaign's own copy of the rules' numbers. */
+export type Rulebook = {
+  tables: Record<string, Row[]>;
+  switches: Record<string, boolean>;
+  /** What the GM has changed, as "table/row/column", or "table/row" for a row added or removed. */
+  edits: string[];
+};
+
+export const nameField = (label: string): FieldOf<'text'> => ({
+  kind: 'text',
+  key: 'name',
+  label,
+  aliases: ['name'],
+});
+
+export const noteField = (key: string, label: string): FieldOf<'text'> => ({
+  kind: 'text',
+  key,
+  label,
+  optional: true,
+  maxLength: 300,
+});
+
+/** The campaign's rows for a table. Loading and editing both check them against its columns. */
+export const rowsOf = <R extends Row>(book: Rulebook, table: Table<R>): R[] =>
+  present(book.tables[table.id], `table ${table.id}`) as R[];
+
+export const byId = <R extends { id: string }>(rows: readonly R[]): ReadonlyMap<string, R> =>
+  new Map(rows.map((row) => [row.id, row]));
+
+export function shippedRulebook(tables: readonly Table[], switches: readonly Switch[]): Rulebook {
+  return {
+    tables: Object.fromEntries(tables.map(({ id, rows }) => [id, [...rows]])),
+    switches: Object.fromEntries(switches.map(({ id }) => [id, false])),
+    edits: [],
+  };
+}

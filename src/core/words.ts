@@ -1,0 +1,31 @@
+/** A number with a real minus sign. */
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value));
+
+/** A term to append to a sum: "+ 2", "− 1". */
+export const term = (value: number): string => (value < 0 ? `− ${-value}` : `+ ${value}`);
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+export function listed(items: readonly string[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Text without case, accents, spacing or punctuation, for matching what people type. */
+export const folded = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Rounds, but never calls a possible thing 0% or an uncertain one 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-12) return '<1%';
+  if (rounded === 100 && chance < 1 - 1e-12) return '>99%';
+  return `${rounded}%`;
+}
