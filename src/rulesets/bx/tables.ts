@@ -1,0 +1,212 @@
+import { type Effect, effectsField, readEffects } from '../../core/input/effects';
+import { numberField } from '../../core/input/fields';
+import { refuse } from '../../core/refusal';
+import { type Band, bandsOf, spanField } from '../../core/tables/bands';
+import { figuresOf, figuresTable } from '../../core/tables/figures';
+import { covering, FROM_ONE, FROM_ZERO } from '../../core/tables/states';
+import { nameField, noteField, type Rulebook, rowsOf, type Table } from '../../core/tables/table';
+import { type ClassRow, classSaves } from './classes';
+
+/** What a substance's further effects can change. */
+export const STATS = [
+  'To hit',
+  'Morale',
+  'Saves',
+  'Armour class',
+  'Attack level',
+  'Strength',
+  'Intelligence',
+  'Wisdom',
+  'Dexterity',
+  'Charisma',
+] as const;
+
+type SubstanceRow = {
+  id: string;
+  name: string;
+  potency: number;
+  harm: number;
+  effects: string | null;
+  lasts: number | null;
+  secret: boolean;
+};
+type StateRow = {
+  id: string;
+  name: string;
+  span: string;
+  toHit: number;
+  armour: number;
+  halfMove: boolean;
+  stupor: boolean;
+  cue: string | null;
+};
+type RecoveryRow = { id: string; span: string; minutes: number };
+
+const substance = (
+  id: string,
+  name: string,
+  potency: number,
+  extra: Partial<SubstanceRow> = {},
+): SubstanceRow => ({
+  id,
+  name,
+  potency,
+  harm: 0,
+  effects: null,
+  lasts: null,
+  secret: false,
+  ...extra,
+});
+
+const substances: Table<SubstanceRow> = {
+  id: 'substances',
+  title: 'Drinks and drugs',
+  about:
+    'Harm is the chance in 100 that a use costs a point of Constitution. Further effects are written like “Morale +2, To hit −1”, and need a duration.',
+  columns: [
+    nameField('Substance'),
+    numberField('potency', 'Potency', 0, 100),
+    numberField('harm', 'Harm %', 0, 100, { optional: true, initial: 0 }),
+    effectsField('effects', 'Further effects', STATS),
+    { kind: 'duration', key: 'lasts', label: 'Lasting', optional: true },
+    { kind: 'toggle', key: 'secret', label: 'Secret' },
+  ],
+  rows: [
+    substance('ale', 'Ale', 3),
+    substance('small-beer', 'Small beer', 1),
+    substance('wine', 'Wine', 3),
+    substance('mead', 'Mead', 4),
+    substance('spirits', 'Spirits', 4),
+    substance('dwarven-spirits', 'Dwarven spirits', 6),
+    substance('narcotic', 'Narcotic', 6),
+    substance('mickey', 'Mickey', 20, { secret: true }),
+    substance('mild-stimulant', 'Mild stimulant', 1),
+    substance('strong-stimulant', 'Strong stimulant', 4, { harm: 5 }),
+  ],
+  mark: 'house',
+  marks: { 'strong-stimulant.harm': 'published', 'mickey.secret': 'ruling' },
+  rowNoun: 'substance',
+  check(rows) {
+    const endless = rows.find(({ effects, lasts }) => effects && !lasts);
+    if (endless) refuse(`${endless.name} has further effects, so say how long they last.`);
+  },
+};
+
+const states: Table<StateRow> = {
+  id: 'states',
+  title: 'States',
+  about: 'By Potency Excess. Armour class is descending, so a higher figure is worse.',
+  columns: [
+    nameField('State'),
+    spanField('Excess'),
+    numberField('toHit', 'To hit', -20, 20),
+    numberField('armour', 'Armour class', -20, 20),
+    { kind: 'toggle', key: 'halfMove', label: 'Half movement' },
+    { kind: 'toggle', key: 'stupor', label: 'Saves or passes out' },
+    noteField('cue', 'Cue'),
+  ],
+  rows: [
+    {
+      id: 'sober',
+      name: 'Sober',
+      span: '0',
+      toHit: 0,
+      armour: 0,
+      halfMove: false,
+      stupor: false,
+      cue: 'Your head is clear and your hand is steady.',
+    },
+    {
+      id: 'tipsy',
+      name: 'Tipsy',
+      span: '1 to 3',
+      toHit: -1,
+      armour: 0,
+      halfMove: false,
+      stupor: false,
+      cue: 'You laugh easily, and the story grows as you tell it.',
+    },
+    {
+      id: 'drunk',
+      name: 'Drunk',
+      span: '4 to 7',
+      toHit: -2,
+      armour: 1,
+      halfMove: false,
+      stupor: false,
+      cue: 'You slur, you sway, and you could take anyone in this room.',
+    },
+    {
+      id: 'stupor',
+      name: 'Stupor',
+      span: '8+',
+      toHit: -4,
+      armour: 2,
+      halfMove: true,
+      stupor: true,
+      cue: 'The voices are far away, and the table looks very comfortable.',
+    },
+  ],
+  mark: 'house',
+  marks: {
+    'sober.cue': 'house',
+    'sober.*': 'published',
+    'stupor.name': 'published',
+    'stupor.stupor': 'published',
+    'stupor.span': 'ruling',
+  },
+  rowNoun: 'state',
+  check: covering(FROM_ZERO),
+};
+
+const recovery: Table<RecoveryRow> = {
+  id: 'recovery',
+  title: 'Recovery',
+  about: 'Minutes awake for the Score to fall by one.',
+  columns: [
+    spanField('Constitution'),
+    numberField('minutes', 'Minutes a point', 1, 10_000, { aliases: ['minutes'] }),
+  ],
+  rows: [
+    { id: 'frail', span: 'up to 5', minutes: 120 },
+    { id: 'weak', span: '6 to 8', minutes: 80 },
+    { id: 'average', span: '9 to 12', minutes: 60 },
+    { id: 'hale', span: '13 to 15', minutes: 40 },
+    { id: 'tough', span: '16 to 17', minutes: 30 },
+    { id: 'iron', span: '18+', minutes: 20 },
+  ],
+  mark: 'house',
+  rowNoun: 'band',
+  check: covering(FROM_ONE),
+};
+
+const figures = figuresTable({
+  turnMinutes: ['Minutes between Stupor saves', 10, 1, 1000, 'published'],
+  penaltyOver: ['The save loses one for each point of excess over', 8, 0, 100, 'published'],
+  passOutDie: ['Sides on the die for hours passed out', 4, 2, 20, 'published'],
+  sleepRate: ['Times faster recovery is asleep', 2, 1, 10, 'published'],
+  exhaustedToHit: ['Exhaustion: to hit', -2, -20, 0, 'published'],
+  exhaustedSaves: ['Exhaustion: saves', -2, -20, 0, 'published'],
+  exhaustedArmour: ['Exhaustion: armour class', 2, 0, 20, 'published'],
+  fullNight: ['Minutes in a full night’s rest', 480, 1, 1440, 'ruling'],
+  dawnHour: ['Hour of the exhaustion check', 6, 0, 23, 'ruling'],
+});
+
+export const TABLES: readonly Table[] = [substances, states, recovery, classSaves, figures];
+
+export type Substance = Omit<SubstanceRow, 'effects'> & { effects: Effect[] };
+
+export type Rules = Record<(typeof figures.rows)[number]['id'], number> & {
+  substances: Substance[];
+  states: Band<StateRow>[];
+  recovery: Band<RecoveryRow>[];
+  classes: Band<ClassRow>[];
+};
+
+export const compile = (book: Rulebook): Rules => ({
+  ...figuresOf(book, figures),
+  substances: rowsOf(book, substances).map((row) => ({ ...row, effects: readEffects(row.effects, STATS) })),
+  states: bandsOf(rowsOf(book, states)),
+  recovery: bandsOf(rowsOf(book, recovery)),
+  classes: bandsOf(rowsOf(book, classSaves)),
+});

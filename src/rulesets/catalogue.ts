@@ -1,0 +1,23 @@
+import type { Catalogue } from '../core/ruleset';
+
+/** Each ruleset is fetched only when a campaign uses it. */
+export const CATALOGUE: Catalogue = [
+  {
+    id: 'drones',
+    name: 'The Drones',
+    blurb: 'Cocktails, hangovers and a good valet',
+    load: () => import('./drones/ruleset'),
+  },
+  {
+    id: 'tao',
+    name: 'Tao of D&D',
+    blurb: 'A save for every drink, and it creeps up on you',
+    load: () => import('./tao/ruleset'),
+  },
+  {
+    id: 'bx',
+    name: 'B/X',
+    blurb: 'Potency against Constitution, drugs and Mickeys',
+    load: () => import('./bx/ruleset'),
+  },
+];

@@ -1,0 +1,81 @@
+import { formatDuration } from '../../core/clock';
+import { type Dial, dial, numberDial, timerDial } from '../../core/dials';
+import type { Reading } from '../../core/events';
+import { type Felt, type Insight, type Stat, summedStat, upcomingAt } from '../../core/status';
+import { severityOf } from '../../core/tables/states';
+import { numeral } from '../../core/words';
+import { current, type Member, mobilityOf, modifiersTo, type Score, stateOf } from './member';
+import { canTakeRemedy } from './rules';
+
+export function reading(member: Member): Reading {
+  const { rules, state } = member;
+  const band = stateOf(member);
+  const conditions = [];
+  if (state.hangoverEnds !== null) conditions.push({ name: 'Hangover' });
+  if (mobilityOf(member).outCold) conditions.push({ name: 'Out cold' });
+  return { state: band.name, level: state.level, band: rules.states.indexOf(band), conditions };
+}
+
+function scoreStat(member: Member, score: Score, label: string, short: string): Stat {
+  const base = member.sheet[score];
+  return (
+    summedStat({ label, short }, base, modifiersTo(member, score))[0] ?? {
+      label,
+      short,
+      base,
+      value: numeral(base),
+      parts: [],
+    }
+  );
+}
+
+export function felt(member: Member): Felt {
+  const { rules, state } = member;
+  const band = stateOf(member);
+  const { can } = mobilityOf(member);
+  const mobility = can
+    ? [
+        {
+          label: 'Can',
+          value: can,
+          parts: [{ cause: 'Vim & Vigour', effect: numeral(current(member, 'vim')) }],
+        },
+      ]
+    : [];
+  return {
+    severity: severityOf(rules.states.indexOf(band), rules.states),
+    cue:
+      state.hangoverEnds === null
+        ? (band.cue ?? '')
+        : 'The cat is stamping about. Speak softly, and shun breakfast.',
+    stats: [
+      scoreStat(member, 'greyMatter', 'Old Grey Matter', 'Grey Matter'),
+      scoreStat(member, 'vim', 'Vim & Vigour', 'Vim'),
+      ...mobility,
+    ],
+    reminders: [],
+    tracks: [],
+    dependencies: [],
+  };
+}
+
+export function insight(member: Member): Insight {
+  const { state, now } = member;
+  const hangover =
+    state.hangoverEnds === null ? '' : `${formatDuration(state.hangoverEnds - now)} of hangover left`;
+  return {
+    summary: state.level > 0 ? numeral(-state.level) : hangover,
+    upcoming: upcomingAt('Hangover lifts', state.hangoverEnds),
+    offers: canTakeRemedy(member) ? [{ label: 'Pick-me-up', command: 'remedy', options: {} }] : [],
+    strips: [],
+  };
+}
+
+export const dials = ({ state, now }: Member): Dial[] => [
+  numberDial(state, 'level', 'Points down', 0, 1000),
+  ...timerDial(state, 'nextPoint', 'Next point wears off in', now),
+  ...timerDial(state, 'hangoverEnds', 'Hangover lifts in', now),
+  ...(state.hangoverEnds === null
+    ? [dial<'debt'>(state, { kind: 'duration', key: 'debt', label: 'Hangover owed', min: 0 })]
+    : []),
+];

@@ -1,0 +1,138 @@
+import { numberField } from '../../core/input/fields';
+import { type Band, bandsOf, spanField } from '../../core/tables/bands';
+import { figuresOf, figuresTable } from '../../core/tables/figures';
+import { covering, EVERY_NUMBER, FROM_ZERO } from '../../core/tables/states';
+import {
+  nameField,
+  noteField,
+  type Rulebook,
+  rowsOf,
+  type Switch,
+  type Table,
+} from '../../core/tables/table';
+
+export const MAX_RATING = 100;
+
+type StateRow = { id: string; name: string; span: string; cue: string | null };
+type MobilityRow = { id: string; span: string; can: string | null; outCold: boolean };
+type BoutRow = { id: string; name: string; rating: number };
+
+const states: Table<StateRow> = {
+  id: 'states',
+  title: 'States',
+  about:
+    'What a level is called. The authors name levels 0, 1, 2, 4, 6 and 9; the levels between keep the name below them.',
+  columns: [nameField('State'), spanField('Level'), noteField('cue', 'Cue')],
+  rows: [
+    { id: 'cold-sober', name: 'Cold sober', span: '0', cue: 'Clear of eye, and rather in need of a drink.' },
+    { id: 'happy', name: 'Happy', span: '1', cue: 'All is for the best, and everyone is a splendid egg.' },
+    {
+      id: 'tipsy',
+      name: 'Tipsy',
+      span: '2 to 3',
+      cue: 'Every scheme sounds a corker. Say so, a little too loudly.',
+    },
+    {
+      id: 'drunk',
+      name: 'Drunk',
+      span: '4 to 5',
+      cue: 'Sing, confide, and take an interest in policemen’s helmets.',
+    },
+    {
+      id: 'very-drunk',
+      name: 'Very drunk',
+      span: '6 to 8',
+      cue: 'Long words escape you, and the floor will not keep still.',
+    },
+    {
+      id: 'paralytic',
+      name: 'Paralytic',
+      span: '9+',
+      cue: 'You are furniture. Someone should send for a cab.',
+    },
+  ],
+  mark: 'published',
+  marks: { '*.cue': 'house', 'tipsy.span': 'ruling', 'drunk.span': 'ruling', 'very-drunk.span': 'ruling' },
+  rowNoun: 'state',
+  check: covering(FROM_ZERO),
+};
+
+const mobility: Table<MobilityRow> = {
+  id: 'mobility',
+  title: 'Getting about',
+  about: 'What a member can still manage, by current Vim & Vigour.',
+  columns: [
+    spanField('Vim & Vigour'),
+    noteField('can', 'Can'),
+    { kind: 'toggle', key: 'outCold', label: 'Out cold' },
+  ],
+  rows: [
+    { id: 'unhindered', span: '−2+', can: null, outCold: false },
+    { id: 'run', span: '−3', can: 'run briefly', outCold: false },
+    { id: 'walk', span: '−4', can: 'walk slowly', outCold: false },
+    { id: 'stagger', span: '−5', can: 'stagger', outCold: false },
+    { id: 'stand', span: '−6', can: 'just stand', outCold: false },
+    { id: 'carried', span: '−10 to −7', can: 'be carried', outCold: false },
+    { id: 'out-cold', span: 'up to −11', can: 'do nothing', outCold: true },
+  ],
+  mark: 'published',
+  marks: { 'carried.*': 'house', 'out-cold.*': 'ruling' },
+  rowNoun: 'band',
+  check: covering(EVERY_NUMBER),
+};
+
+const bouts: Table<BoutRow> = {
+  id: 'bouts',
+  title: 'Bouts',
+  about: 'Ready-made ratings. Any bout can be given another rating as it is served.',
+  columns: [nameField('Bout'), numberField('rating', 'Rating', 1, MAX_RATING)],
+  rows: [
+    { id: 'cocktails', name: 'Cocktails', rating: 1 },
+    { id: 'wine', name: 'Wine', rating: 1 },
+    { id: 'port', name: 'Port', rating: 1 },
+    { id: 'champagne', name: 'Half a bottle of champagne', rating: 1 },
+    { id: 'dinner', name: 'A full dinner', rating: 2 },
+    { id: 'tiles', name: 'A night on the tiles', rating: 4 },
+    { id: 'birthday', name: 'A heavy birthday party', rating: 6 },
+  ],
+  mark: 'house',
+  marks: { 'champagne.*': 'published', 'birthday.*': 'published' },
+  rowNoun: 'bout',
+};
+
+const figures = figuresTable({
+  targetPerRating: ['Target for each point of rating', 3, 1, 20, 'published'],
+  marginPerStep: ['Margin for each step better or worse', 3, 1, 20, 'published'],
+  mostSteps: ['Most steps either way', 3, 0, 100, 'ruling'],
+  minutesPerPoint: ['Minutes for a point to wear off', 60, 1, 10_000, 'published'],
+  hangoverPerPoint: ['Minutes of hangover for each point', 60, 0, 10_000, 'published'],
+  hangoverGreyMatter: ['Hangover modifier to Old Grey Matter', 0, -10, 10, 'house'],
+  hangoverVim: ['Hangover modifier to Vim & Vigour', 0, -10, 10, 'house'],
+  remedyDivisor: ['A pick-me-up divides the hangover by', 2, 1, 100, 'house'],
+});
+
+export const TABLES: readonly Table[] = [bouts, states, mobility, figures];
+
+export const SWITCHES: readonly Switch[] = [
+  {
+    id: 'uncapped',
+    label: 'No cap on the margin',
+    off: 'A roll moves the rating three steps at most, where the printed table stops.',
+    on: 'Every full 3 of margin counts, as the text has it.',
+  },
+];
+
+export type Rules = Record<(typeof figures.rows)[number]['id'], number> & {
+  bouts: BoutRow[];
+  states: Band<StateRow>[];
+  mobility: Band<MobilityRow>[];
+  uncapped: boolean;
+};
+
+export const compile = (book: Rulebook): Rules => ({
+  ...figuresOf(book, figures),
+  bouts: rowsOf(book, bouts),
+  states: bandsOf(rowsOf(book, states)),
+  mobility: bandsOf(rowsOf(book, mobility)),
+  uncapped: book.switches.uncapped === true,
+});

@@ -1,0 +1,93 @@
+import { formatDuration, isDue } from '../../core/clock';
+import { die } from '../../core/dice';
+import type { Serving } from '../../core/game';
+import { present } from '../../core/plain';
+import type { Turn } from '../../core/ruleset';
+import { deepest, depthOf, feltDepth, saveTarget, type Tao } from './drinker';
+import { NOTHING, pour } from './part-drinks';
+import type { Rules } from './tables';
+
+export const drinkOf = ({ drinks }: Rules, { substance }: Serving): Rules['drinks'][number] =>
+  present(
+    drinks.find(({ id }) => id === substance),
+    'drink',
+  );
+
+export function drink(turn: Turn<Tao>, serving: Serving): void {
+  const { rules, state, now } = turn;
+  const beverage = drinkOf(rules, serving);
+  const { drinks, left } = pour(state.inHand, Number(serving.options.ounces), beverage.ounces);
+  state.inHand = left;
+  state.lapsesAt = left === NOTHING ? null : now + rules.lapseMinutes;
+  for (let number = 1; number <= drinks; number++) {
+    const which = drinks > 1 ? ` (${number} of ${drinks})` : '';
+    save(turn, `Save against ${beverage.name.toLowerCase()}${which}`);
+  }
+  if (left !== NOTHING)
+    turn.log({ kind: 'note', text: `${left} of a drink toward the next save`, gmOnly: true });
+}
+
+function save(turn: Turn<Tao>, why: string): void {
+  const { target, working } = saveTarget(turn);
+  const { value } = turn.roll({ ...die(20), why, needs: target, checkpoint: why });
+  const passed = value >= target;
+  turn.log({
+    kind: 'roll',
+    text: passed ? 'Passes the save' : 'Fails the save',
+    working: `d20 ${value} against ${target} (${working})`,
+    gmOnly: true,
+  });
+  if (!passed) aimDeeper(turn);
+}
+
+function aimDeeper(turn: Turn<Tao>): void {
+  const { rules, state, now, secret } = turn;
+  const aim = rules.states[deepest(turn)];
+  if (!aim) {
+    if (state.onsets.length > 0) return;
+    state.sobersAt = now + rules.soberingMinutes;
+    turn.log({ kind: 'note', text: 'Can sink no lower; the wait to sober up starts again', gmOnly: true });
+  } else if (rules.instantOnset) {
+    takeHold(turn, aim.id);
+  } else {
+    // The delay changes when the state comes, and never which.
+    const { value } = turn.roll({ ...die(rules.onsetDie), why: `How soon ${aim.name} takes hold`, cuts: [] });
+    const delay = value * rules.onsetMinutes;
+    state.onsets.push({ state: aim.id, at: now + delay, secret });
+    const working = `d${rules.onsetDie} ${value} × ${rules.onsetMinutes} min`;
+    turn.log({ kind: 'roll', text: `${aim.name} in ${formatDuration(delay)}`, working, gmOnly: true });
+  }
+}
+
+function takeHold({ rules, state }: Turn<Tao>, id: string): void {
+  state.felt = id;
+  state.sobersAt = null;
+  state.onsets = state.onsets.filter((onset) => depthOf(rules, onset.state) > depthOf(rules, id));
+}
+
+export function passTime(turn: Turn<Tao>): void {
+  const { rules, state, now } = turn;
+  const arrived = Math.max(
+    0,
+    ...state.onsets.filter(({ at }) => at <= now).map((onset) => depthOf(rules, onset.state)),
+  );
+  const arriving = rules.states[arrived - 1];
+  if (arriving) takeHold(turn, arriving.id);
+  if (isDue(state.sobersAt, now)) {
+    state.felt = rules.states[feltDepth(turn) - 2]?.id ?? null;
+    state.sobersAt = null;
+  }
+  if (isDue(state.lapsesAt, now)) {
+    turn.log({ kind: 'note', text: `The ${state.inHand} of a drink lapses`, gmOnly: true });
+    state.inHand = NOTHING;
+    state.lapsesAt = null;
+  }
+}
+
+export function settle(turn: Turn<Tao>): void {
+  const { rules, state, now } = turn;
+  // The GM can overrule the felt state past one that was on its way.
+  state.onsets = state.onsets.filter((onset) => depthOf(rules, onset.state) > feltDepth(turn));
+  const isWaiting = state.felt !== null && state.onsets.length === 0;
+  state.sobersAt = isWaiting ? (state.sobersAt ?? now + rules.soberingMinutes) : null;
+}

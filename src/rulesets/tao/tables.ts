@@ -1,0 +1,216 @@
+import { numberField } from '../../core/input/fields';
+import { refuse } from '../../core/refusal';
+import { type Band, bandsOf, spanField } from '../../core/tables/bands';
+import { figuresOf, figuresTable } from '../../core/tables/figures';
+import { covering, FROM_ONE } from '../../core/tables/states';
+import {
+  nameField,
+  noteField,
+  type Row,
+  type Rulebook,
+  rowsOf,
+  type Switch,
+  type Table,
+} from '../../core/tables/table';
+
+export const OUNCE_DECIMALS = 2;
+
+type DrinkRow = { id: string; name: string; ounces: number };
+type RaceRow = Row & { name: string };
+type ConstitutionRow = { id: string; span: string; adjustment: number };
+export type Ability = 'int' | 'wis' | 'dex' | 'cha';
+export type StateRow = Record<Ability | 'toHit' | 'hitPoints', number> & {
+  id: string;
+  name: string;
+  injury: string | null;
+  reminder: string | null;
+  cue: string | null;
+};
+
+const drinks: Table<DrinkRow> = {
+  id: 'drinks',
+  title: 'Drinks',
+  about: 'How many ounces make one drink, and so one save.',
+  columns: [
+    nameField('Drink'),
+    numberField('ounces', 'Ounces', 0.25, 1000, { decimals: OUNCE_DECIMALS, aliases: ['oz'] }),
+  ],
+  rows: [
+    { id: 'strong-ale', name: 'Strong ale', ounces: 8 },
+    { id: 'wine', name: 'Wine', ounces: 6 },
+    { id: 'spirits', name: 'Spirits', ounces: 2 },
+    { id: 'dwarven-ale', name: 'Dwarven ale', ounces: 4 },
+    { id: 'mead', name: 'Mead', ounces: 6 },
+    { id: 'short-beer', name: 'Short beer', ounces: 24 },
+  ],
+  mark: 'house',
+  marks: { 'strong-ale.*': 'published', 'wine.*': 'published', 'spirits.*': 'published' },
+  rowNoun: 'drink',
+};
+
+const WEIGHTS = [
+  'up to 74',
+  '75 to 99',
+  '100 to 124',
+  '125 to 149',
+  '150 to 174',
+  '175 to 199',
+  '200 to 249',
+  '250+',
+];
+
+/** Our grid falls by one for each weight band. */
+const race = (id: string, name: string, lightest: number): RaceRow => ({
+  id,
+  name,
+  ...Object.fromEntries(WEIGHTS.map((span, index) => [span, lightest - index])),
+});
+
+const saves: Table<RaceRow> = {
+  id: 'saves',
+  title: 'Save by race and weight',
+  about:
+    'The d20 target, by weight in pounds. Our grid, fitted to the one published value: a dwarf of 155 lb with Constitution 14 needs 9.',
+  columns: [nameField('Race')],
+  grid: { heading: 'Weight in pounds', cell: numberField('target', 'Target', -20, 40) },
+  rows: [
+    race('human', 'Human', 16),
+    race('dwarf', 'Dwarf', 14),
+    race('elf', 'Elf', 17),
+    race('gnome', 'Gnome', 15),
+    race('half-elf', 'Half-elf', 17),
+    race('half-orc', 'Half-orc', 16),
+    race('halfling', 'Halfling', 15),
+  ],
+  mark: 'house',
+  rowNoun: 'race',
+};
+
+const constitution: Table<ConstitutionRow> = {
+  id: 'constitution',
+  title: 'Constitution',
+  about: 'What Constitution adds to the target.',
+  columns: [spanField('Constitution'), numberField('adjustment', 'Target', -20, 20)],
+  rows: [
+    { id: 'frail', span: 'up to 5', adjustment: 2 },
+    { id: 'weak', span: '6 to 8', adjustment: 1 },
+    { id: 'average', span: '9 to 12', adjustment: 0 },
+    { id: 'hale', span: '13 to 15', adjustment: -1 },
+    { id: 'tough', span: '16 to 17', adjustment: -2 },
+    { id: 'iron', span: '18+', adjustment: -3 },
+  ],
+  mark: 'house',
+  rowNoun: 'band',
+  check: covering(FROM_ONE),
+};
+
+export const SOBER = 'Sober';
+
+const modifier = (key: string, label: string): ReturnType<typeof numberField> =>
+  numberField(key, label, -20, 20);
+
+const states: Table<StateRow> = {
+  id: 'states',
+  title: 'States',
+  about:
+    'Mildest first: each failed save aims one row further down. The AD&D figures stand in for the author’s reworking of them.',
+  columns: [
+    nameField('State'),
+    modifier('int', 'Int'),
+    modifier('wis', 'Wis'),
+    modifier('dex', 'Dex'),
+    modifier('cha', 'Cha'),
+    modifier('toHit', 'To hit'),
+    modifier('hitPoints', 'Hit points'),
+    noteField('injury', 'Injury'),
+    noteField('reminder', 'Reminder'),
+    noteField('cue', 'Cue'),
+  ],
+  rows: [
+    {
+      id: 'flushed',
+      name: 'Flushed',
+      int: -1,
+      wis: -1,
+      dex: 0,
+      cha: 0,
+      toHit: 0,
+      hitPoints: 0,
+      injury: '1 point',
+      reminder: null,
+      cue: 'Warm, talkative, and sure that the next one will do no harm.',
+    },
+    {
+      id: 'tight',
+      name: 'Tight',
+      int: -3,
+      wis: -4,
+      dex: -2,
+      cha: -1,
+      toHit: -1,
+      hitPoints: 1,
+      injury: '1 or 2 points',
+      reminder: null,
+      cue: 'Loud, brave and clumsy. You take things personally.',
+    },
+    {
+      id: 'smashed',
+      name: 'Smashed',
+      int: -6,
+      wis: -7,
+      dex: -5,
+      cha: -4,
+      toHit: -5,
+      hitPoints: 3,
+      injury: '1 to 3 points',
+      reminder: 'Starting any action takes an Intelligence or Wisdom check. Reacting does not.',
+      cue: 'You forget what you stood up for, and nothing hurts.',
+    },
+  ],
+  mark: 'house',
+  marks: { '*.name': 'published', '*.injury': 'published', '*.reminder': 'published' },
+  rowNoun: 'state',
+  check(rows) {
+    if (rows.some(({ name }) => name.toLowerCase() === SOBER.toLowerCase()))
+      refuse(`${SOBER} comes before the first row, and needs none of its own.`);
+  },
+};
+
+const figures = figuresTable({
+  onsetDie: ['Sides on the onset die', 6, 2, 20, 'published'],
+  onsetMinutes: ['Minutes for each pip of onset', 10, 1, 1000, 'published'],
+  lapseMinutes: ['Minutes before part-drinks lapse', 120, 1, 10_000, 'ruling'],
+  soberingMinutes: ['Minutes to sober by one state', 90, 1, 10_000, 'house'],
+});
+
+export const TABLES: readonly Table[] = [drinks, saves, constitution, states, figures];
+
+export const SWITCHES: readonly Switch[] = [
+  {
+    id: 'instantOnset',
+    label: 'Instant onset',
+    off: 'A failed save takes hold d6 × 10 minutes later.',
+    on: 'It takes hold at once, with no d6: the author’s option for scenes where time does not matter.',
+  },
+];
+
+export type Rules = Record<(typeof figures.rows)[number]['id'], number> & {
+  drinks: DrinkRow[];
+  races: { id: string; name: string; weights: Band<{ span: string; target: number }>[] }[];
+  constitution: Band<ConstitutionRow>[];
+  states: StateRow[];
+  instantOnset: boolean;
+};
+
+export const compile = (book: Rulebook): Rules => ({
+  ...figuresOf(book, figures),
+  drinks: rowsOf(book, drinks),
+  races: rowsOf(book, saves).map(({ id, name, ...targets }) => ({
+    id,
+    name,
+    weights: bandsOf(Object.entries(targets).map(([span, target]) => ({ span, target: Number(target) }))),
+  })),
+  constitution: bandsOf(rowsOf(book, constitution)),
+  states: rowsOf(book, states),
+  instantOnset: book.switches.instantOnset === true,
+});
