@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { Game } from '../core/game';
+import { readFields } from '../core/input/fields';
+import { sameJson } from '../core/plain';
+import { Refusal, refuse, within } from '../core/refusal';
+import type { Catalogue, Ruleset } from '../core/ruleset';
+import { rulesOf } from '../core/subject';
+import { checkRulebook } from '../core/tables/rulebook';
+import { checksum } from './checksum';
+import { type Save, saveSchema } from './schema';
+
+/** Reshapes a save of one version into the next. It must never run a rule. */
+export type Migration = (save: unknown) => unknown;
+
+const MIGRATIONS: readonly Migration[] = [];
+
+export const VERSION = MIGRATIONS.length + 1;
+
+export class NewerVersion extends Refusal {
+  constructor() {
+    super(
+      'It was saved by a newer version of Nightcap. Update Nightcap to open it; it has been left untouched.',
+    );
+  }
+}
+
+export function migrate(save: unknown, version: unknown, migrations = MIGRATIONS): unknown {
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
+    refuse('It has no version number.');
+  if (version > migrations.length + 1) throw new NewerVersion();
+  return migrations.slice(version - 1).reduce((older, step) => step(older), save);
+}
+
+/** Returns the input itself, since the schemas only check and never transform. */
+export function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
+  const [issue] = v.safeParse(schema, input, { abortEarly: true }).issues ?? [];
+  return issue ? refuse(`It is damaged at “${v.getDotPath(issue) ?? 'the top'}”.`) : (input as T);
+}
+
+export function parseObject(text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return refuse('It is cut short or garbled.');
+  }
+}
+
+export function encodeHead(save: Save): string {
+  const body = JSON.stringify(save);
+  return `{"format":"nightcap-save","version":${VERSION},"check":"${checksum(body)}","save":${body}}`;
+}
+
+export function decodeHead(text: string): Save {
+  const { version, check, save } = parseObject(text);
+  const current = migrate(save, version);
+  if (check !== checksum(JSON.stringify(save ?? null))) refuse('It is garbled: its checksum does not match.');
+  return checked(saveSchema, current);
+}
+
+/** Checks the parts of a game whose shape only its ruleset knows. */
+export function checkGame(ruleset: Ruleset, game: Game): void {
+  checkRulebook(ruleset, game.book);
+  const fields = ruleset.sheetFields(rulesOf(ruleset, game.book));
+  for (const { name, sheet, state } of game.party) {
+    within(name, () => {
+      checked(ruleset.stateSchema, state);
+      const valid = readFields(fields, sheet);
+      if (fields.some(({ key }) => !sameJson(valid[key], sheet[key]))) refuse('The sheet is damaged.');
+    });
+  }
+}
+
+export async function rulesetFor({ campaign }: Save, catalogue: Catalogue): Promise<Ruleset> {
+  const listing = catalogue.find(({ id }) => id === campaign.rulesetId);
+  if (!listing) throw new NewerVersion();
+  const { ruleset } = await listing.load();
+  checkGame(ruleset, campaign.game);
+  return ruleset;
+}

@@ -1,0 +1,122 @@
+import { campaignPages } from '../core/campaign';
+import { Refusal, refuse } from '../core/refusal';
+import type { Ruleset } from '../core/ruleset';
+import { CampaignFile } from './campaign-file';
+import { checksum } from './checksum';
+import { decodeHead, NewerVersion, rulesetFor } from './format';
+import { isIntact, Pages } from './pages';
+import {
+  campaignIdOf,
+  damagedKey,
+  headKey,
+  type Places,
+  pagePrefix,
+  recovered,
+  recoveryKeys,
+} from './places';
+import type { Save } from './schema';
+
+export type Loaded = {
+  status: 'loaded';
+  file: CampaignFile;
+  ruleset: Ruleset;
+  /** How localStorage stood against the recovery copy. */
+  local: 'current' | 'behind' | 'damaged';
+};
+
+export type Unloaded = { status: 'missing' | 'newer' | 'damaged'; problem: string };
+
+type Copy = { save: Save; ruleset: Ruleset; pages: Map<string, string>; borrowed: string[] };
+
+async function readCopy(places: Places, id: string, head: string): Promise<Copy | Refusal> {
+  try {
+    const save = decodeHead(head);
+    if (save.campaign.id !== id) refuse('It is filed under the wrong campaign.');
+    const prefix = pagePrefix(id);
+    const pages = new Map(
+      campaignPages(save.campaign).map((key) => [key, places.local.get(prefix + key) ?? '']),
+    );
+    // Pages never change, so a sound one from either place will do.
+    const borrowed = [...pages].filter(([key, text]) => !isIntact(key, text)).map(([key]) => key);
+    const texts =
+      borrowed.length > 0
+        ? await recovered(
+            places,
+            borrowed.map((key) => prefix + key),
+          )
+        : [];
+    for (const [index, key] of borrowed.entries()) {
+      const text = texts[index];
+      pages.set(key, isIntact(key, text) ? text : refuse('A page of its journal is missing or garbled.'));
+    }
+    return { save, pages, borrowed, ruleset: await rulesetFor(save, places.catalogue) };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+const isSound = (copy: Copy | Refusal | null): copy is Copy => copy !== null && !(copy instanceof Refusal);
+
+const keysUnder = (prefix: string, keys: readonly string[]): string[] =>
+  keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+
+/** Opens the later of a campaign's two copies that is sound. It changes neither. */
+export async function loadCampaign(places: Places, id: string): Promise<Loaded | Unloaded> {
+  const [[recoveryHead], copiedKeys] = await Promise.all([
+    recovered(places, [headKey(id)]),
+    recoveryKeys(places),
+  ]);
+  const localHead = places.local.get(headKey(id));
+  const local = localHead === null ? null : await readCopy(places, id, localHead);
+  const recovery =
+    recoveryHead === undefined || recoveryHead === localHead
+      ? null
+      : await readCopy(places, id, recoveryHead);
+
+  const newer = [local, recovery].find((copy) => copy instanceof NewerVersion);
+  if (newer) return { status: 'newer', problem: newer.message };
+  const [best] = [local, recovery].filter(isSound).sort((a, b) => b.save.revision - a.save.revision);
+  if (!best) {
+    const fault = [local, recovery].find((copy) => copy instanceof Refusal);
+    return fault
+      ? { status: 'damaged', problem: fault.message }
+      : { status: 'missing', problem: 'It is not stored in this browser.' };
+  }
+
+  const isDamaged = local instanceof Refusal || (local !== null && local.borrowed.length > 0);
+  if (local instanceof Refusal && localHead !== null) await setAside(places, id, localHead);
+  const prefix = pagePrefix(id);
+  const file = new CampaignFile(places, best.save, new Pages(best.pages), {
+    localHead,
+    local: new Map(
+      keysUnder(prefix, places.local.keys()).map((key) => [
+        key,
+        best.pages.has(key) && !best.borrowed.includes(key),
+      ]),
+    ),
+    recovery: new Set(keysUnder(prefix, copiedKeys)),
+  });
+  return {
+    status: 'loaded',
+    file,
+    ruleset: best.ruleset,
+    local: isDamaged ? 'damaged' : best === local ? 'current' : 'behind',
+  };
+}
+
+/** Keeps a damaged head, which the restored one is about to replace. */
+const setAside = ({ recovery }: Places, id: string, head: string): Promise<void> =>
+  recovery.set([[damagedKey(id, checksum(head)), head]]).catch(() => undefined);
+
+/** Every byte that either place holds for a campaign, unread, for the GM to keep. */
+export async function rawBytes(places: Places, id: string): Promise<string> {
+  const own = (keys: string[]): string[] => keys.filter((key) => campaignIdOf(key) === id);
+  const copiedKeys = own(await recoveryKeys(places));
+  const copies = await recovered(places, copiedKeys);
+  return JSON.stringify({
+    format: 'nightcap-raw',
+    localStorage: Object.fromEntries(own(places.local.keys()).map((key) => [key, places.local.get(key)])),
+    recovery: Object.fromEntries(copiedKeys.map((key, index) => [key, copies[index]])),
+  });
+}

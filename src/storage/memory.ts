@@ -1,0 +1,32 @@
+import type { Catalogue } from '../core/ruleset';
+import type { LocalStore, Places, RecoveryStore } from './places';
+
+export function memoryLocal(): LocalStore {
+  const items = new Map<string, string>();
+  return {
+    get: (key) => items.get(key) ?? null,
+    set: (key, text) => void items.set(key, text),
+    remove: (key) => void items.delete(key),
+    keys: () => [...items.keys()],
+  };
+}
+
+export function memoryRecovery(): RecoveryStore {
+  const items = memoryLocal();
+  return {
+    get: async (keys) => keys.map((key) => items.get(key) ?? undefined),
+    async set(entries) {
+      for (const [key, text] of entries) items.set(key, text);
+    },
+    remove: async (keys) => keys.forEach(items.remove),
+    keys: async () => items.keys(),
+  };
+}
+
+/** For scenarios and tests. */
+export const memoryPlaces = (catalogue: Catalogue): Places => ({
+  local: memoryLocal(),
+  recovery: memoryRecovery(),
+  catalogue,
+  blocked: false,
+});

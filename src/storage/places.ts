@@ -1,0 +1,42 @@
+import type { Catalogue } from '../core/ruleset';
+
+/** The store: localStorage, in a browser. */
+export type LocalStore = {
+  get(key: string): string | null;
+  /** Throws when there is no room. */
+  set(key: string, text: string): void;
+  remove(key: string): void;
+  keys(): string[];
+};
+
+/** The recovery copy: IndexedDB, in a browser. One `set` is one transaction. */
+export type RecoveryStore = {
+  get(keys: string[]): Promise<(string | undefined)[]>;
+  set(entries: [key: string, text: string][]): Promise<void>;
+  remove(keys: string[]): Promise<void>;
+  keys(): Promise<string[]>;
+};
+
+/** Everything that campaigns are kept in and read with. */
+export type Places = {
+  local: LocalStore;
+  recovery: RecoveryStore;
+  catalogue: Catalogue;
+  /** The browser refuses localStorage, and `local` is only memory. */
+  blocked: boolean;
+};
+
+const PREFIX = 'nightcap:campaign:';
+
+export const headKey = (id: string): string => `${PREFIX}${id}`;
+export const pagePrefix = (id: string): string => `${PREFIX}${id}:page:`;
+export const damagedKey = (id: string, check: string): string => `${PREFIX}${id}:damaged:${check}`;
+
+export const campaignIdOf = (key: string): string | undefined =>
+  key.startsWith(PREFIX) ? key.slice(PREFIX.length).split(':')[0] : undefined;
+
+/** A recovery copy that cannot be read is no reason to keep the GM from the store. */
+export const recoveryKeys = ({ recovery }: Places): Promise<string[]> => recovery.keys().catch(() => []);
+
+export const recovered = ({ recovery }: Places, keys: string[]): Promise<(string | undefined)[]> =>
+  recovery.get(keys).catch(() => []);

@@ -1,0 +1,7 @@
+/** Hexadecimal. `getRandomValues` is used because, unlike `randomUUID`, it also works on plain http. */
+export const randomId = (bytes: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+export const randomSeed = (): number => Number.parseInt(randomId(4), 16);

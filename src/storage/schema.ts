@@ -1,0 +1,197 @@
+import * as v from 'valibot';
+import type { Campaign } from '../core/campaign';
+import type { Deed, Step } from '../core/engine/actions';
+import type { Pending } from '../core/engine/pending';
+import { EVENT_KINDS, type GameEvent } from '../core/events';
+import type { Game } from '../core/game';
+import type { Values } from '../core/input/fields';
+import type { Entry } from '../core/journal/journal';
+import type { Patch } from '../core/journal/patch';
+import { count, secretId, whole } from '../core/schema';
+
+type Schema<T> = v.GenericSchema<unknown, T>;
+
+const text = v.string();
+const flag = v.boolean();
+const scalar = v.union([text, v.number(), flag, v.null()]);
+const values: Schema<Values> = v.record(text, v.union([scalar, v.array(v.lazy(() => values))]));
+const veil = { secret: secretId, gmOnly: v.optional(flag) };
+
+const patch = v.custom<Patch>(function isPatch(input): boolean {
+  if (Array.isArray(input)) return input.length <= 1;
+  return typeof input === 'object' && input !== null && Object.values(input).every(isPatch);
+});
+
+const serving = v.object({ substance: text, options: values });
+const routine = v.union([v.object({ serving }), v.object({ sleep: count })]);
+const profile = v.object({
+  name: text,
+  role: v.picklist(['pc', 'npc']),
+  dice: v.picklist(['app', 'table']),
+  notes: text,
+});
+const habit = { id: count, label: text, routine, every: v.pipe(whole, v.minValue(1)), secret: secretId };
+
+export const rulebookSchema = v.object({
+  tables: v.record(text, v.array(v.objectWithRest({ id: text }, scalar))),
+  switches: v.record(text, flag),
+  edits: v.array(text),
+});
+
+export const gameSchema: Schema<Game> = v.object({
+  now: count,
+  party: v.array(
+    v.object({
+      ...profile.entries,
+      id: count,
+      sittingOut: flag,
+      sheet: values,
+      state: v.unknown(),
+      sleep: v.nullable(v.object({ start: count, end: count })),
+      habits: v.array(v.object({ ...habit, next: count, waiting: flag })),
+    }),
+  ),
+  departed: v.array(v.object({ id: count, name: text })),
+  secrets: v.array(v.object({ id: count, at: count, label: text })),
+  book: rulebookSchema,
+  dice: v.pipe(
+    v.array(whole),
+    v.length(4),
+    v.someItem((word) => word !== 0),
+  ),
+  nextId: count,
+});
+
+const condition = v.object({ name: text, cause: v.optional(text), secret: secretId });
+
+export const eventsSchema: Schema<GameEvent[]> = v.array(
+  v.object({
+    ...veil,
+    at: count,
+    who: count,
+    kind: v.picklist(EVENT_KINDS),
+    text,
+    working: v.optional(text),
+    reading: v.optional(
+      v.object({ state: text, level: v.number(), band: count, conditions: v.array(condition) }),
+    ),
+  }),
+);
+
+const pages = v.array(v.object({ key: text, until: count, who: v.array(count), holds: v.array(text) }));
+const action = { ...veil, label: text, at: count, patch, pages, events: eventsSchema };
+
+export const entriesSchema: Schema<Entry[]> = v.array(v.object({ ...action, number: count, until: count }));
+
+const stack = v.pipe(
+  v.object({ pages, top: entriesSchema }),
+  v.check(({ pages: sealed, top }) => top.length > 0 || sealed.length === 0),
+);
+
+const deed: Schema<Deed> = v.variant('do', [
+  v.object({ do: v.literal('join'), answers: values }),
+  v.object({ do: v.literal('edit'), profile, sheet: values, changes: text }),
+  v.object({ do: v.literal('sitOut'), out: flag }),
+  v.object({ do: v.literal('serve'), serving, name: text, waived: v.array(text), secret: secretId }),
+  v.object({ do: v.literal('sleep'), minutes: count }),
+  v.object({ do: v.literal('wake') }),
+  v.object({ do: v.literal('habit'), ...habit, first: count }),
+  v.object({ do: v.literal('endHabit'), habit: count }),
+  v.object({ do: v.literal('command'), command: text, options: values }),
+  v.object({ do: v.literal('overrule'), dial: text, value: scalar }),
+  v.object({ do: v.literal('settle') }),
+]);
+
+const steps: Schema<Step[]> = v.array(
+  v.variant('step', [
+    v.object({ step: v.literal('deed'), who: count, deed }),
+    v.object({ step: v.literal('enter'), who: count, profile, sheet: values }),
+    v.object({ step: v.literal('leave'), who: count }),
+    v.object({ step: v.literal('move'), who: count, to: whole }),
+    v.object({ step: v.literal('conceal'), secret: count, label: text }),
+    v.object({ step: v.literal('reveal'), secret: count }),
+    v.object({ step: v.literal('rules'), book: rulebookSchema }),
+    v.object({ step: v.literal('advance'), until: count, goal: v.optional(v.picklist(['event', 'sober'])) }),
+    v.object({ step: v.literal('hold') }),
+  ]),
+);
+
+const smallCount = v.pipe(count, v.maxValue(1000));
+const request = v.object({
+  count: smallCount,
+  sides: smallCount,
+  hitOn: v.optional(count),
+  why: text,
+  needs: v.optional(whole),
+});
+const rolls = v.array(
+  v.object({
+    at: count,
+    who: count,
+    request,
+    value: count,
+    faces: v.optional(v.array(count)),
+    by: v.picklist(['app', 'table']),
+    secret: secretId,
+  }),
+);
+
+const transcript = v.object({
+  steps,
+  interventions: v.array(v.object({ at: count, rollsBefore: count, steps })),
+  rolls: v.nullable(rolls),
+  digests: v.array(
+    v.object({
+      who: count,
+      servings: v.array(v.object({ ...veil, name: text, count })),
+      changes: eventsSchema,
+      news: eventsSchema,
+      rolls: count,
+      omitted: count,
+    }),
+  ),
+});
+
+const pending: Schema<Pending> = v.object({
+  ...action,
+  steps,
+  answers: v.array(count),
+  wait: v.variant('for', [
+    v.object({ for: v.literal('roll'), who: count, request }),
+    v.object({ for: v.literal('gm') }),
+    v.object({ for: v.literal('breath') }),
+  ]),
+  alerts: eventsSchema,
+  appRollsAll: flag,
+  reused: rolls,
+  stopsFrom: count,
+  transcript,
+});
+
+const campaign: Schema<Campaign> = v.object({
+  id: text,
+  name: text,
+  rulesetId: text,
+  start: count,
+  settings: v.object({
+    serving: v.nullable(serving),
+    stopForAlerts: flag,
+    playersSee: v.picklist(['numbers', 'feelings']),
+    nightlySleepOffered: flag,
+  }),
+  game: gameSchema,
+  journal: v.object({ done: stack, undone: stack }),
+  pending: v.nullable(pending),
+  latest: v.nullable(v.object({ ...transcript.entries, entry: count })),
+});
+
+/** The times here are wall-clock milliseconds. */
+export const saveSchema = v.object({
+  revision: count,
+  savedAt: count,
+  backedUpAt: v.nullable(count),
+  deletedAt: v.nullable(count),
+  campaign,
+});
+
+export type Save = v.InferOutput<typeof saveSchema>;

@@ -1,0 +1,38 @@
+import { headKey } from './places';
+
+export type TabListener = {
+  isLeading(): boolean;
+  /** Another tab has the campaign, and may have changed it. */
+  onRival(): void;
+};
+
+export type TabLink = { claim(): void; announceSave(): void; close(): void };
+
+export type JoinTabs = (campaignId: string, listener: TabListener) => TabLink;
+
+type Message = 'opened' | 'mine';
+
+/**
+ * Keeps one tab in charge of a campaign. It needs no Web Locks, which plain http lacks: tabs tell each other,
+ * and one that missed the news while frozen is caught by `CampaignFile.isOutdated` before it can write.
+ */
+export const joinTabs: JoinTabs = (campaignId, { isLeading, onRival }) => {
+  const channel = new BroadcastChannel(headKey(campaignId));
+  const listening = new AbortController();
+  const say = (message: Message): void => {
+    if (!listening.signal.aborted) channel.postMessage(message);
+  };
+  channel.onmessage = ({ data }: MessageEvent<Message>) => {
+    if (data === 'mine') onRival();
+    else if (isLeading()) say('mine');
+  };
+  say('opened');
+  return {
+    claim: () => say('mine'),
+    announceSave: () => isLeading() && say('mine'),
+    close() {
+      listening.abort();
+      channel.close();
+    },
+  };
+};

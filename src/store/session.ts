@@ -1,0 +1,123 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Campaign, Context, Settings } from '../core/campaign';
+import type { Action } from '../core/engine/actions';
+import type { GameEvent } from '../core/events';
+import type { Timelines } from '../core/journal/timeline';
+import { act, answer, endHere, goOn, rollTheRest } from '../core/play';
+import { messageOf, Refusal } from '../core/refusal';
+import { amendRoll, redo, undo } from '../core/revise';
+import type { Ruleset } from '../core/ruleset';
+import type { Loaded } from '../storage/load';
+import type { Pages } from '../storage/pages';
+import type { Places } from '../storage/places';
+import type { JoinTabs } from '../storage/tabs';
+import { Keeper, type Keeping } from './keeper';
+import { rebuildTimelines, updateTimelines } from './timelines';
+
+/** Why a move was refused, or null if it was made. A refused move changes nothing. */
+export type Problem = string | null;
+
+export type Moves = {
+  act(...actions: Action[]): Problem;
+  answer(value: number | string): Problem;
+  rollTheRest(): Problem;
+  goOn(): Problem;
+  endHere(): Problem;
+  /** Also cancels an action that is waiting. */
+  undo(): Problem;
+  redo(): Problem;
+  amendRoll(index: number, value: number | string | null): Problem;
+  rename(name: string): Problem;
+  configure(settings: Partial<Settings>): Problem;
+};
+
+export type SessionState = {
+  campaign: Campaign;
+  ruleset: Ruleset;
+  archive: Pages;
+  timelines: Timelines;
+  keeping: Keeping;
+  /** The last refusal. A new object each time, so that the same message can be shown twice. */
+  refusal: { message: string } | null;
+};
+
+/** The store for one open campaign. */
+export type Session = StoreApi<SessionState> & { moves: Moves; keeper: Keeper; close(): void };
+
+/** A move with no `events` may have changed the past, so the timelines are read again. */
+type Move = (campaign: Campaign, context: Context) => { campaign: Campaign; events?: readonly GameEvent[] };
+
+export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs): Session {
+  const { ruleset } = loaded;
+  let breath: ReturnType<typeof setTimeout> | undefined;
+
+  const fromFile = (): Pick<SessionState, 'campaign' | 'archive' | 'timelines'> => {
+    const { save, pages: archive } = keeper.file;
+    return {
+      campaign: save.campaign,
+      archive,
+      timelines: rebuildTimelines(save.campaign, { ruleset, archive }),
+    };
+  };
+  const keeper: Keeper = new Keeper(
+    places,
+    loaded,
+    { onKeeping: (keeping) => store.setState({ keeping }), onReloaded: () => store.setState(fromFile()) },
+    joinTabs,
+  );
+  const store = createStore<SessionState>(() => ({
+    ...fromFile(),
+    ruleset,
+    keeping: keeper.keeping,
+    refusal: null,
+  }));
+
+  function make(move: Move): Problem {
+    const state = store.getState();
+    try {
+      if (!keeper.mayWrite()) throw new Refusal('Another tab has this campaign. Take over to play here.');
+      const { campaign, events } = move(state.campaign, state);
+      const timelines = events
+        ? updateTimelines(state, campaign, events, state)
+        : rebuildTimelines(campaign, state);
+      clearTimeout(breath);
+      // A jump is saved when it stops or ends. Until then, a reload finds the campaign as it was before.
+      if (campaign.pending?.wait.for === 'breath') breath = setTimeout(() => moves.goOn() && moves.undo());
+      else keeper.write({ campaign });
+      store.setState({ campaign, timelines, refusal: null });
+      return null;
+    } catch (error) {
+      const message =
+        error instanceof Refusal
+          ? error.message
+          : `That went wrong, and nothing has changed. ${messageOf(error)}`;
+      store.setState({ refusal: { message } });
+      return message;
+    }
+  }
+
+  const moves: Moves = {
+    act: (...actions) => make((campaign, context) => act(campaign, actions, context)),
+    answer: (value) => make((campaign, context) => answer(campaign, value, context)),
+    rollTheRest: () => make(rollTheRest),
+    goOn: () => make(goOn),
+    endHere: () => make(endHere),
+    undo: () => make((campaign, { archive }) => ({ campaign: undo(campaign, archive) })),
+    redo: () => make((campaign, { archive }) => ({ campaign: redo(campaign, archive) })),
+    amendRoll: (index, value) =>
+      make((campaign, context) => ({ campaign: amendRoll(campaign, index, value, context) })),
+    rename: (name) => make((campaign) => ({ campaign: { ...campaign, name }, events: [] })),
+    configure: (settings) =>
+      make((campaign) => ({
+        campaign: { ...campaign, settings: { ...campaign.settings, ...settings } },
+        events: [],
+      })),
+  };
+
+  function close(): void {
+    clearTimeout(breath);
+    keeper.close();
+  }
+
+  return { ...store, moves, keeper, close };
+}
