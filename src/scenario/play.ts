@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from 'node:util';
+import { showDice } from '../core/dice';
+import { nameOf } from '../core/game';
+import { attempt, refuse, within } from '../core/refusal';
+import type { Catalogue } from '../core/ruleset';
+import { subjectOf } from '../core/subject';
+import { loadCampaign } from '../storage/load';
+import { memoryPlaces } from '../storage/memory';
+import type { Places } from '../storage/places';
+import { createCampaign } from '../store/library';
+import { openSession, type Problem, type Session } from '../store/session';
+import { actionFrom, characterFrom } from './actions';
+import { readScenario, type Scenario, type ScenarioStep } from './format';
+
+export type Readouts = Record<string, Record<string, unknown>>;
+export type Playthrough = { steps: Readouts[]; misses: string[] };
+
+function insist(problem: Problem): void {
+  if (problem) refuse(problem);
+}
+
+function setUp({ moves, getState }: Session, { switches, party }: Scenario): void {
+  const { ruleset, campaign } = getState();
+  const { book } = campaign.game;
+  const unknown = Object.keys(switches).find((id) => !Object.hasOwn(book.switches, id));
+  if (unknown) refuse(`These rules have no switch “${unknown}”.`);
+  if (new Set(party.map(({ name }) => name)).size < party.length)
+    refuse('Two of the party have the same name.');
+  insist(
+    moves.act({
+      do: 'rules',
+      label: 'Set the switches',
+      book: { ...book, switches: { ...book.switches, ...switches } },
+    }),
+  );
+  insist(
+    moves.act({
+      do: 'add',
+      characters: party.map((member) => characterFrom(member, ruleset, getState().campaign.game)),
+    }),
+  );
+}
+
+/** Plays through every stop, and answers each request with the next of `rolls`. */
+function finish({ moves, getState }: Session, rolls: readonly number[]): void {
+  let used = 0;
+  for (let { pending, game } = getState().campaign; pending; { pending, game } = getState().campaign) {
+    const { wait } = pending;
+    if (wait.for !== 'roll') {
+      insist(moves.goOn());
+      continue;
+    }
+    const wanted = `${showDice(wait.request)} for ${nameOf(game, wait.who)} (${wait.request.why})`;
+    const value = rolls[used++] ?? refuse(`Too few rolls: roll ${used} is wanted, ${wanted}.`);
+    within(`${value} is impossible on ${wanted}`, () => insist(moves.answer(value)));
+  }
+  if (used < rolls.length) refuse(`Too many rolls: ${rolls.length} given, ${used} used.`);
+}
+
+function readouts({ getState }: Session): Readouts {
+  const { ruleset, campaign } = getState();
+  return Object.fromEntries(
+    campaign.game.party.map((character) => [
+      character.name,
+      { ...ruleset.readout(subjectOf(ruleset, campaign.game, character)), asleep: character.sleep !== null },
+    ]),
+  );
+}
+
+function missesIn(actual: Readouts, { expect }: ScenarioStep): string[] {
+  return Object.entries(expect).flatMap(([name, wanted]) =>
+    Object.entries(wanted)
+      .filter(([key, value]) => !isDeepStrictEqual(actual[name]?.[key], value))
+      .map(
+        ([key, value]) =>
+          `${name}’s ${key} is ${JSON.stringify(actual[name]?.[key])}, not ${JSON.stringify(value)}`,
+      ),
+  );
+}
+
+async function reopen(places: Places, session: Session): Promise<Session> {
+  session.close();
+  const loaded = await loadCampaign(places, session.keeper.file.id);
+  return loaded.status === 'loaded'
+    ? openSession(places, loaded)
+    : refuse(`The save did not load. ${loaded.problem}`);
+}
+
+/** Plays a scenario through the dashboard's own store, on storage in memory. Refuses one that cannot be played. */
+export async function playScenario(input: unknown, catalogue: Catalogue): Promise<Playthrough> {
+  const scenario = readScenario(input);
+  const places = memoryPlaces(catalogue);
+  let session = openSession(
+    places,
+    await createCampaign(places, { rulesetId: scenario.rules, name: 'Scenario', seed: 1 }),
+  );
+  setUp(session, scenario);
+  const setUpEntries = entriesDone(session);
+
+  const result: Playthrough = { steps: [], misses: [] };
+  for (const [index, step] of scenario.steps.entries()) {
+    if (step.do === 'reload') session = await reopen(places, session);
+    const played = attempt(() => {
+      const { moves, getState } = session;
+      if (step.do === 'redo') insist(moves.redo());
+      else if (step.do === 'undo') insist(entriesDone(session) > setUpEntries ? moves.undo() : null);
+      else if (step.do !== 'reload')
+        insist(moves.act(actionFrom(step, getState().ruleset, getState().campaign.game)));
+      finish(session, step.rolls);
+    });
+    if (!played.ok) {
+      session.close();
+      refuse(`Step ${index + 1}: ${played.problem}`);
+    }
+    const actual = readouts(session);
+    result.steps.push(actual);
+    result.misses.push(...missesIn(actual, step).map((miss) => `Step ${index + 1}: ${miss}`));
+  }
+  session.close();
+  return result;
+}
+
+const entriesDone = (session: Session): number =>
+  session.getState().campaign.journal.done.top.at(-1)?.number ?? 0;
