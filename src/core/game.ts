@@ -76,8 +76,8 @@ export const PROFILE_FIELDS: readonly Field[] = [
     label: 'Dice',
     initial: 'app',
     options: [
-      { id: 'app', label: 'Rolled by the app' },
-      { id: 'table', label: 'Rolled at the table' },
+      { id: 'app', label: 'The app’s' },
+      { id: 'table', label: 'Real dice' },
     ],
   },
   {
@@ -98,3 +98,6 @@ export const nameOf = (game: Game, who: CharacterId): string =>
 
 export const isSecret = (secrets: readonly Secret[], secret: SecretId | undefined): boolean =>
   secret !== undefined && secrets.some(({ id }) => id === secret);
+
+/** As much of the game as it takes to say how any one character stands. */
+export type Scene = Pick<Game, 'now' | 'book' | 'secrets'>;

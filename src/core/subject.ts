@@ -1,6 +1,6 @@
 import { type Dial, timerDial } from './dials';
 import type { Reading } from './events';
-import { type Character, type Game, isSecret, type Serving } from './game';
+import { type Character, isSecret, type Scene, type Serving } from './game';
 import { type Field, readFields } from './input/fields';
 import { memoised } from './plain';
 import { refuse } from './refusal';
@@ -11,7 +11,7 @@ const compilerFor = memoised((ruleset: Ruleset) => memoised((book: Rulebook) => 
 
 export const rulesOf = (ruleset: Ruleset, book: Rulebook): unknown => compilerFor(ruleset)(book);
 
-export function subjectOf(ruleset: Ruleset, game: Game, { sheet, state, sleep }: Character): Subject {
+export function subjectOf(ruleset: Ruleset, game: Scene, { sheet, state, sleep }: Character): Subject {
   const rules = rulesOf(ruleset, game.book);
   return { sheet, state, sleep, rules, now: game.now, isSecret: (secret) => isSecret(game.secrets, secret) };
 }

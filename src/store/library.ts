@@ -53,10 +53,10 @@ export async function createSample(places: Places, rulesetId: string, seed = ran
 export async function amendShelved(
   places: Places,
   id: string,
-  change: (save: Save) => Partial<Save>,
+  changes: Pick<Save, 'deletedAt'>,
 ): Promise<void> {
   const loaded = await loadCampaign(places, id);
   if (loaded.status !== 'loaded') refuse(loaded.problem);
-  const stored = loaded.file.write(change(loaded.file.save));
+  const stored = loaded.file.write(changes);
   if (!(await loaded.file.copied()) && !stored) refuse('There is no room to save that change.');
 }

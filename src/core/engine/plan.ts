@@ -74,11 +74,9 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     const joining = ruleset.joiningFields?.(rulesOf(ruleset, game.book)) ?? [];
     const steps = characters.flatMap((input): Step[] => {
       const who = game.nextId++;
-      const answers = within(input.name, () => readFields(joining, input.sheet));
-      return [
-        { step: 'enter', who, ...readCharacter(input, context) },
-        ...deeds([who], () => ({ do: 'join', answers })),
-      ];
+      const { profile, sheet } = readCharacter(input, context);
+      const answers = within(profile.name, () => readFields(joining, input.sheet));
+      return [{ step: 'enter', who, profile, sheet }, ...deeds([who], () => ({ do: 'join', answers }))];
     });
     return { label: `Add ${someOf(characters.map(({ name }) => name.trim()))}`, steps };
   },

@@ -1,7 +1,7 @@
 import { type Minute, NEVER } from '../clock';
 import { answerRange } from '../dice';
 import { type DiceSource, Stage } from '../engine/stage';
-import type { Character, Game } from '../game';
+import type { Character, Scene } from '../game';
 import type { Point } from '../journal/timeline';
 import type { Ruleset } from '../ruleset';
 import { type Upcoming, upcomingAt } from '../status';
@@ -16,14 +16,14 @@ export const BEST_DICE: DiceSource = {
 const LONGEST_PROJECTION = 400;
 
 /** A stage with one character on it, for looking ahead without touching the game. */
-export const soloStage = (ruleset: Ruleset, game: Game, character: Character, dice: DiceSource): Stage =>
-  new Stage(ruleset, { ...game, party: [character] }, dice);
+export const soloStage = (ruleset: Ruleset, scene: Scene, character: Character, dice: DiceSource): Stage =>
+  new Stage(ruleset, { ...scene, party: [character], departed: [], dice: [], nextId: 0 }, dice);
 
 export type Projection = { points: Point[]; soberAt: Minute | null };
 
 /** The way back to sober if nothing more is taken and every test is passed, found by running the rules. */
-export function project(ruleset: Ruleset, game: Game, character: Character): Projection {
-  const stage = soloStage(ruleset, game, { ...character, habits: [] }, BEST_DICE);
+export function project(ruleset: Ruleset, scene: Scene, character: Character): Projection {
+  const stage = soloStage(ruleset, scene, { ...character, habits: [] }, BEST_DICE);
   const isSober = (): boolean => stage.game.party.every((each) => ruleset.isSober(stage.subject(each)));
   if (isSober()) return { points: [], soberAt: null };
   while (!isSober() && stage.nextDue() !== NEVER && stage.turnsTaken < LONGEST_PROJECTION)
@@ -35,11 +35,11 @@ export function project(ruleset: Ruleset, game: Game, character: Character): Pro
 /** What happens to a character next, soonest first: their coming states, and the ruleset's own timers. */
 export function upcomingFor(
   ruleset: Ruleset,
-  game: Game,
+  scene: Scene,
   character: Character,
   { points }: Projection,
 ): Upcoming[] {
-  const subject = subjectOf(ruleset, game, character);
+  const subject = subjectOf(ruleset, scene, character);
   if (ruleset.timersStopped?.(subject)) return [];
   let { state } = readingOf(ruleset, subject);
   const states = points.flatMap(({ at, reading }) => {

@@ -4,13 +4,13 @@ import { refuse, within } from '../refusal';
 import { folded, listed, numeral } from '../words';
 import { readDuration } from './duration';
 import { type NumberRange, readNumber } from './numbers';
+import { readQuantity, type Unit } from './quantity';
 
 export type Scalar = string | number | boolean | null;
 export type Value = Scalar | Values[];
 export type Values = { [key: string]: Value };
 
 export type Option = { id: string; label: string };
-export type Unit = { label: string /** How many of the first unit make one of this. */; factor: number };
 
 type Common = {
   key: string;
@@ -61,7 +61,7 @@ export function readField(field: Field, input: unknown): Value {
   if (field.optional && isBlank(input)) return field.initial ?? null;
   switch (field.kind) {
     case 'number':
-      return readNumber(input, field);
+      return field.units ? readQuantity(input, field, field.units) : readNumber(input, field);
     case 'duration':
       return readDuration(input, field.min);
     case 'choice':

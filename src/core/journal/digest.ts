@@ -10,11 +10,11 @@ export type Digest = {
   /** The latest news and alerts. */
   news: GameEvent[];
   rolls: number;
-  /** How many changes and pieces of news did not fit. */
+  /** How many pieces of news did not fit. */
   omitted: number;
 };
 
-const KEPT = { changes: 8, news: 30 };
+const KEPT = { changes: 12, news: 30 };
 
 function keep(
   digest: Digest,
@@ -23,7 +23,7 @@ function keep(
 ): void {
   if (digest[list].push({ at, who, kind, text, secret, gmOnly }) <= KEPT[list]) return;
   digest[list].shift();
-  digest.omitted++;
+  if (list === 'news') digest.omitted++;
 }
 
 function tally({ servings }: Digest, { text, secret }: GameEvent): void {

@@ -33,6 +33,10 @@ export function* eventsForward(log: EventLog, archive: Archive): Generator<GameE
   yield* log.events;
 }
 
+export function* where<T>(items: Iterable<T>, keep: (item: T) => boolean): Generator<T> {
+  for (const item of items) if (keep(item)) yield item;
+}
+
 export function take<T>(items: Iterable<T>, count: number): T[] {
   const taken: T[] = [];
   for (const item of items) {

@@ -23,13 +23,13 @@ export const ABILITIES: readonly { key: Ability; label: string; short: string }[
 ];
 
 const WEIGHT_UNITS = [
-  { label: 'lb', factor: 1 },
-  { label: 'kg', factor: 1 / 0.45359237 },
+  { label: 'lb', spellings: ['lbs', 'pound', 'pounds', '#'], factor: 1 },
+  { label: 'kg', spellings: ['kgs', 'kilo', 'kilos', 'kilogram', 'kilograms'], factor: 1 / 0.45359237 },
 ];
 
 export const sheetFields = ({ races }: Rules): Field[] => [
   { kind: 'choice', key: 'race', label: 'Race', options: optionsOf(races), aliases: ['species', 'ancestry'] },
-  numberField('weight', 'Weight', 1, 2000, { units: WEIGHT_UNITS, aliases: ['wt'] }),
+  numberField('weight', 'Weight', 1, 2000, { units: WEIGHT_UNITS, decimals: 2, aliases: ['wt'] }),
   numberField('con', 'Constitution', 1, 30),
   ...ABILITIES.map(({ key, label }) => numberField(key, label, 1, 30, { optional: true })),
   numberField('saveTarget', 'Save target', -20, 40, { optional: true, hint: 'Replaces the tables’ figure' }),
@@ -68,10 +68,10 @@ export function saveTarget({ rules, sheet }: Drinker): { target: number; working
     rules.races.find(({ id }) => id === sheet.race),
     'race',
   );
-  const { target } = bandFor(race.weights, sheet.weight);
+  const { target } = bandFor(race.weights, Math.floor(sheet.weight));
   const { adjustment } = bandFor(rules.constitution, sheet.con);
   return {
     target: target + adjustment,
-    working: `${race.name} of ${sheet.weight} lb ${target}, Con ${sheet.con} ${signed(adjustment)}`,
+    working: `${target} for race and weight${adjustment === 0 ? '' : `, ${signed(adjustment)} for Con`}`,
   };
 }
