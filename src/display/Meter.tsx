@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import type { Portrait } from '../core/portrait';
+import type { Track } from '../core/status';
+
+type Props = { label: string; reading: string; filled: number; size: number; className?: string };
+
+/** A row of boxes. Full ones are solid and empty ones outlined, so it reads without colour. */
+export function Meter({ label, reading, filled, size, className = '' }: Props): ReactElement {
+  const boxes = Array.from({ length: size }, (_, index) => index + 1);
+  return (
+    <div
+      role="img"
+      aria-label={`${label}: ${reading}`}
+      title={`${label}: ${reading}`}
+      className={`flex gap-[3px] ${className}`}
+    >
+      {boxes.map((box) => (
+        <span
+          key={box}
+          className={`flex-1 rounded-[3px] ${box <= filled ? 'bg-current' : 'border border-edge'}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Gauge({
+  portrait: { band, bands },
+  className,
+}: {
+  portrait: Portrait;
+  className: string;
+}): ReactElement | null {
+  if (bands.length < 2) return null;
+  const size = bands.length - 1;
+  return (
+    <Meter
+      label="Gauge"
+      reading={`${bands[band]}, ${band} of ${size}`}
+      filled={band}
+      size={size}
+      className={className}
+    />
+  );
+}
+
+export function Tracks({ tracks }: { tracks: readonly Track[] }): ReactElement {
+  return (
+    <div className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 gap-y-2 text-sm">
+      {tracks.map(({ label, filled, size }) => (
+        <div key={label} className="contents">
+          <span>{label}</span>
+          <Meter
+            label={label}
+            reading={`${filled} of ${size}`}
+            filled={filled}
+            size={size}
+            className="h-4 text-dire"
+          />
+          <span className="text-muted">
+            {filled}/{size}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}

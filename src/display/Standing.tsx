@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import type { Portrait, ShownDependency } from '../core/portrait';
+import { counted } from '../core/words';
+import { Section } from '../ui/Section';
+import { Gauge, Tracks } from './Meter';
+import { StatList } from './Stats';
+import { toneOf } from './tone';
+
+function DependencyCard({ name, level, cue, craving, inWithdrawal, clean }: ShownDependency): ReactElement {
+  return (
+    <li className="rounded-xl bg-raised px-3 py-2">
+      <p className="flex flex-wrap items-baseline gap-x-2">
+        <b className="font-display text-lg">{name}</b> {level}
+        {inWithdrawal && <span className="chip text-dire">In withdrawal</span>}
+      </p>
+      <p className="text-sm text-muted">
+        {craving}. {clean && `${counted(clean.weeks, 'clean week')} of the ${clean.needed} it takes to quit.`}
+      </p>
+      <p className="text-sm italic">{cue}</p>
+    </li>
+  );
+}
+
+/** A portrait in full, for the GM's drawer and the player's page. */
+export function Standing({ portrait }: { portrait: Portrait }): ReactElement {
+  const { state, severity, conditions, cue, stats, reminders, tracks, dependencies } = portrait;
+  return (
+    <>
+      <div className={`flex flex-col gap-2 ${toneOf(severity)}`}>
+        <p className="font-display text-4xl">{state}</p>
+        <Gauge portrait={portrait} className="h-3" />
+        {conditions.length > 0 && (
+          <ul className="flex flex-wrap gap-1.5 text-brass">
+            {conditions.map((condition) => (
+              <li key={condition} className="chip py-0.5 text-sm">
+                {condition}
+              </li>
+            ))}
+          </ul>
+        )}
+        {cue && <p className="text-base text-ink italic">{cue}</p>}
+      </div>
+      {stats.length + reminders.length > 0 && (
+        <Section title="What applies now">
+          <StatList stats={stats} />
+          {reminders.map((reminder) => (
+            <p key={reminder} className="border-l-2 border-brass pl-3 text-sm">
+              {reminder}
+            </p>
+          ))}
+        </Section>
+      )}
+      {tracks.length > 0 && (
+        <Section title="Damage">
+          <Tracks tracks={tracks} />
+        </Section>
+      )}
+      {dependencies.length > 0 && (
+        <Section title="Addictions">
+          <ul className="flex flex-col gap-2">
+            {dependencies.map((dependency, index) => (
+              <DependencyCard key={index} {...dependency} />
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

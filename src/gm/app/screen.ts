@@ -1,0 +1,51 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Action } from '../../core/engine/actions';
+import type { CharacterId } from '../../core/game';
+
+/** The dialog that is open over the dashboard. */
+export type Panel =
+  | { panel: 'character'; who: CharacterId }
+  | { panel: 'newCharacter' }
+  | { panel: 'downtime'; minutes?: number }
+  | { panel: 'hazards'; action: Extract<Action, { do: 'serve' }> }
+  | { panel: 'rolls' }
+  | { panel: 'settings' };
+
+/** What is true of this screen and not of the campaign. */
+export type Screen = {
+  open: Panel | null;
+  secretsHidden: boolean;
+  /** The GM's word on whether to serve in secret. Null follows the menu item. */
+  serveSecretly: boolean | null;
+  /** The serving's options as typed, which may not be valid yet. */
+  typedOptions: Record<string, string>;
+};
+
+const FRESH = { open: null, serveSecretly: null, typedOptions: {} };
+
+export const useScreen = create<Screen>()(
+  persist((): Screen => ({ ...FRESH, secretsHidden: false }), {
+    name: 'nightcap:screen',
+    // A reload must not bring the secrets back while a player is looking.
+    storage: createJSONStorage(() => ({
+      getItem: sessionStorage.getItem.bind(sessionStorage),
+      removeItem: (key) => sessionStorage.removeItem(key),
+      setItem(key, value) {
+        try {
+          sessionStorage.setItem(key, value);
+        } catch {
+          // A preference that cannot be kept is no reason to fail the tap.
+        }
+      },
+    })),
+    partialize: ({ secretsHidden }) => ({ secretsHidden }),
+  }),
+);
+
+export const openPanel = (open: Panel): void => void useScreen.setState({ open });
+export const closePanel = (): void => void useScreen.setState({ open: null });
+export const resetScreen = (): void => void useScreen.setState(FRESH);
+export const toggleSecrets = (): void =>
+  void useScreen.setState(({ secretsHidden }) => ({ secretsHidden: !secretsHidden }));
+export const useSecretsHidden = (): boolean => useScreen(({ secretsHidden }) => secretsHidden);

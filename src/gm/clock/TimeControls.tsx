@@ -1,0 +1,96 @@
+import {
+  CalendarDays,
+  CalendarRange,
+  ChevronDown,
+  Clock,
+  GlassWater,
+  Repeat,
+  SkipForward,
+  Sunrise,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DAY, HOUR, WEEK } from '../../core/clock';
+import type { Field } from '../../core/input/fields';
+import { Button } from '../../ui/Button';
+import { Menu, MenuItem } from '../../ui/Menu';
+import { useSession, useSessionStore } from '../app/contexts';
+import { openPanel } from '../app/screen';
+import { OneFieldForm } from '../forms/OneFieldForm';
+import { canReach, jump, jumpTo, jumpToMorning } from './jumps';
+
+const TYPED: Field = {
+  kind: 'duration',
+  key: 'minutes',
+  label: 'Jump by',
+  hint: 'Such as 45, 1h30 or 3 weeks',
+};
+
+function MoreJumps({ close }: { close(): void }): ReactElement {
+  const session = useSessionStore();
+  const state = useSession((all) => all);
+  const closing = (work: () => unknown) => (): void => {
+    close();
+    work();
+  };
+  return (
+    <>
+      <MenuItem
+        icon={SkipForward}
+        disabled={!canReach(state, 'event')}
+        onClick={closing(() => jumpTo(session, 'event'))}
+      >
+        Until the next event
+      </MenuItem>
+      <MenuItem
+        icon={GlassWater}
+        disabled={!canReach(state, 'sober')}
+        onClick={closing(() => jumpTo(session, 'sober'))}
+      >
+        Until all are sober
+      </MenuItem>
+      <MenuItem icon={CalendarDays} onClick={closing(() => jump(session, DAY))}>
+        +1 day
+      </MenuItem>
+      <MenuItem icon={CalendarRange} onClick={closing(() => jump(session, WEEK))}>
+        +1 week
+      </MenuItem>
+      <MenuItem icon={Repeat} onClick={closing(() => openPanel({ panel: 'downtime' }))}>
+        Downtime and habits
+      </MenuItem>
+      <div className="mt-1 border-t p-2">
+        <OneFieldForm
+          field={TYPED}
+          action="Go"
+          onSubmit={(minutes) => jump(session, Number(minutes)) ?? void close()}
+        />
+      </div>
+    </>
+  );
+}
+
+export function TimeControls(): ReactElement {
+  const session = useSessionStore();
+  const isBusy = useSession(({ campaign }) => campaign.pending !== null);
+  const more = (
+    <>
+      <span className="max-sm:hidden">More</span>
+      <ChevronDown />
+    </>
+  );
+  return (
+    <fieldset
+      aria-label="Move the clock"
+      disabled={isBusy}
+      className="flex min-w-0 gap-1.5 whitespace-nowrap max-md:order-last max-md:w-full [&>button]:grow max-sm:[&>button]:px-2"
+    >
+      <Button onClick={() => jump(session, 10)}>+10 min</Button>
+      <Button onClick={() => jump(session, HOUR)}>+1 hour</Button>
+      <Button icon={Sunrise} aria-label="Until morning" onClick={() => jumpToMorning(session)}>
+        Morning
+      </Button>
+      <Menu trigger={{ icon: Clock, 'aria-label': 'More jumps', className: 'gap-1', children: more }}>
+        {(close) => <MoreJumps close={close} />}
+      </Menu>
+    </fieldset>
+  );
+}

@@ -1,0 +1,113 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { button, card, dialog, retype, showDashboard } from '../../testing/screen';
+import { TestTable } from '../../testing/table';
+
+describe('the character form', () => {
+  async function openForm(rulesetId) {
+    const table = await TestTable.seating(rulesetId);
+    const user = showDashboard(table);
+    await user.click(button('Add character'));
+    return { table, user, form: within(await dialog('New character')) };
+  }
+
+  it.each(['', '1.5', '6'])(
+    '“%s” gets a message at its field that names the range, and adds nobody',
+    async (text) => {
+      const { table, user, form } = await openForm('drones');
+      await user.type(form.getByLabelText('Name'), 'Bingo');
+      await retype(user, form.getByLabelText('Alcohol Tolerance'), text);
+      await user.click(button('Add to the party'));
+      expect(form.getByLabelText('Alcohol Tolerance')).toHaveAccessibleDescription(
+        'Enter a whole number from −5 to 5.',
+      );
+      expect(table.game.party).toEqual([]);
+    },
+  );
+
+  it('a name that looks like markup stays text', async () => {
+    const { user, form } = await openForm('drones');
+    await user.click(form.getByLabelText('Name'));
+    await user.paste('<b>Ünal 🍺</b>');
+    await user.click(button('Add to the party'));
+    expect(within(card('<b>Ünal 🍺</b>')).getByRole('heading')).toHaveTextContent('<b>Ünal 🍺</b>');
+  });
+
+  it('the B/X save is filled from class and level, and can be typed over', async () => {
+    const { table, user, form } = await openForm('bx');
+    await user.selectOptions(form.getByLabelText('Class'), 'Fighter');
+    await user.type(form.getByLabelText('Level'), '7');
+    expect(form.getByLabelText('Save vs. poison')).toHaveValue('8');
+    await retype(user, form.getByLabelText('Save vs. poison'), '7');
+    await user.type(form.getByLabelText('Constitution'), '12');
+    await user.type(form.getByLabelText('Name'), 'Grum{Enter}');
+    expect(table.character('Grum').sheet.poisonSave).toBe(7);
+  });
+
+  it('weight can be given in kilograms', async () => {
+    const { table, user, form } = await openForm('tao');
+    await user.selectOptions(form.getByLabelText('Race'), 'Dwarf');
+    await user.selectOptions(form.getByLabelText('Unit of weight'), 'kg');
+    await user.type(form.getByLabelText('Weight'), '70');
+    await user.type(form.getByLabelText('Constitution'), '14');
+    await user.type(form.getByLabelText('Name'), 'Borin{Enter}');
+    expect(table.readout('Borin').saveTarget).toBe(9);
+  });
+});
+
+describe('serving', () => {
+  it('a round passes over those sitting out, and says who was asleep', async () => {
+    const table = await TestTable.sample('bx');
+    const user = showDashboard(table);
+    await user.click(button('Sit out Grum'));
+    await user.click(button('Put Wick to sleep until morning'));
+    await user.click(button(/^Round/));
+    expect(['Grum', 'Wick', 'Thrain'].map((name) => table.readout(name).score)).toEqual([0, 0, 3]);
+    expect(screen.getByRole('region', { name: 'What happened' })).toHaveTextContent(
+      /Wick\s*Not served: asleep/,
+    );
+  });
+
+  it('bad ounces get a message, and nothing is poured', async () => {
+    const table = await TestTable.sample('tao');
+    const user = showDashboard(table);
+    await retype(user, screen.getByLabelText('Ounces'), '-8');
+    const before = table.game;
+    await user.click(button(/^Serve/, card('Borin')));
+    expect(screen.getByLabelText('Ounces')).toHaveAccessibleDescription(/from 0.01 to 800/);
+    expect(table.game).toBe(before);
+  });
+
+  it('undo is named for what it takes back', async () => {
+    const user = showDashboard(await TestTable.sample('bx'));
+    await user.click(button(/^Serve/, card('Grum')));
+    await user.click(button('Undo: Ale for Grum'));
+    expect(button('Redo: Ale for Grum')).toBeEnabled();
+  });
+});
+
+describe('hiding secrets', () => {
+  it('leaves the effect on the screen, and no trace of the cause, the Score or the notes', async () => {
+    const user = showDashboard(await TestTable.sample('bx'));
+    await user.selectOptions(screen.getByLabelText('What to serve'), 'mickey');
+    await user.click(button(/^Serve.*in secret/, card('Wick')));
+    expect(document.body.innerHTML).toMatch(/Mickey for Wick/);
+    await user.click(button('Hide secrets'));
+    await user.click(button('Wick'));
+    const drawer = await dialog('Wick');
+    expect(card('Wick')).toHaveTextContent('Stupor');
+    for (const tab of ['Now', 'History', 'Sheet']) {
+      await user.click(button(tab, drawer));
+      expect(document.body.innerHTML).not.toMatch(/mickey|Score 20|barkeep|in secret/i);
+    }
+  });
+
+  it('a revealed serving shows even then', async () => {
+    const table = await TestTable.sample('bx');
+    table.serve('Wick', 'mickey', {}, { secret: true });
+    const user = showDashboard(table);
+    await user.click(button('Reveal this secret'));
+    await user.click(button('Hide secrets'));
+    expect(screen.getByRole('region', { name: 'Journal' })).toHaveTextContent('Mickey for Wick, in secret');
+  });
+});

@@ -1,0 +1,38 @@
+import { type ReactElement, useEffect } from 'react';
+import { Toast } from '../../ui/Toast';
+import { useSession } from '../app/contexts';
+import { Dock } from '../dock/Dock';
+import { Journal } from '../journal/Journal';
+import { Party } from '../party/Party';
+import { PartyTools } from '../party/PartyTools';
+import { ServingBar } from '../serving/ServingBar';
+import { Header } from './Header';
+import { Notices } from './Notices';
+import { Panels } from './Panels';
+import './dashboard.css';
+
+export function Dashboard(): ReactElement {
+  const name = useSession(({ campaign }) => campaign.name);
+  const refusal = useSession((state) => state.refusal);
+  useEffect(() => {
+    document.title = `${name} · Nightcap`;
+  }, [name]);
+
+  return (
+    <div className="dashboard">
+      <Header />
+      <main>
+        <Notices />
+        <div className="within-reach">
+          <ServingBar />
+          <Dock />
+        </div>
+        <PartyTools />
+        <Party />
+        <Journal />
+      </main>
+      <Panels />
+      <Toast note={refusal} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Eye, EyeOff, Redo2, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dayOf, formatTime } from '../../core/clock';
+import type { Veil } from '../../core/events';
+import { newest } from '../../core/journal/journal';
+import { IconButton } from '../../ui/Button';
+import { useMoves, useSession } from '../app/contexts';
+import { toggleSecrets } from '../app/screen';
+import { useVeil } from '../app/use-veil';
+import { TimeControls } from '../clock/TimeControls';
+import { CampaignMenu } from './CampaignMenu';
+
+export function Header(): ReactElement {
+  const { game, journal, pending } = useSession(({ campaign }) => campaign);
+  const moves = useMoves();
+  const veil = useVeil();
+  const undoable = pending ?? newest(journal.done);
+  const redoable = pending ? undefined : newest(journal.undone);
+  const named = (verb: string, entry: (Veil & { label: string }) | undefined): string =>
+    entry && veil.shows(entry) ? `${verb}: ${entry.label}` : verb;
+
+  return (
+    <header className="sticky top-0 z-20 flex flex-wrap items-center gap-x-1 gap-y-1 border-b bg-page px-2 py-1.5 sm:gap-x-3 lg:bg-transparent lg:px-3">
+      <CampaignMenu />
+      <time
+        dateTime={formatTime(game.now)}
+        className="mr-auto flex flex-col whitespace-nowrap sm:flex-row sm:items-baseline sm:gap-2 md:mr-0"
+      >
+        <span className="text-xs leading-none text-muted sm:text-sm">Day {dayOf(game.now)}</span>{' '}
+        <span className="font-display text-2xl leading-none text-brass sm:text-3xl">
+          {formatTime(game.now)}
+        </span>
+      </time>
+      <TimeControls />
+      <div className="flex md:ml-auto">
+        <IconButton icon={Undo2} label={named('Undo', undoable)} disabled={!undoable} onClick={moves.undo} />
+        <IconButton icon={Redo2} label={named('Redo', redoable)} disabled={!redoable} onClick={moves.redo} />
+        <IconButton
+          icon={veil.hidden ? EyeOff : Eye}
+          label="Hide secrets"
+          aria-pressed={veil.hidden}
+          onClick={toggleSecrets}
+        />
+      </div>
+    </header>
+  );
+}

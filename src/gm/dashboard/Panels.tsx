@@ -1,0 +1,35 @@
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
+import { useSession } from '../app/contexts';
+import { closePanel, type Panel, useScreen } from '../app/screen';
+
+type Loaders = { [Name in Panel['panel']]: () => Promise<ComponentType<Extract<Panel, { panel: Name }>>> };
+
+/** Each dialog is fetched when it is first opened, which keeps it out of the dashboard's size budget. */
+const LOADERS: Loaders = {
+  character: async () => (await import('../drawer/Drawer')).Drawer,
+  newCharacter: async () => (await import('../party/NewCharacterDialog')).NewCharacterDialog,
+  downtime: async () => (await import('../habits/DowntimeDialog')).DowntimeDialog,
+  hazards: async () => (await import('../serving/HazardDialog')).HazardDialog,
+  rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
+  settings: async () => (await import('./SettingsDialog')).SettingsDialog,
+};
+
+const DIALOGS = new Map(
+  Object.entries(LOADERS).map(([name, load]) => [
+    name,
+    lazy(async () => ({ default: (await load()) as ComponentType<Panel> })),
+  ]),
+);
+
+export function Panels(): ReactElement {
+  const open = useScreen((screen) => screen.open);
+  const wantedRoll = useSession(({ campaign: { pending } }) =>
+    pending?.wait.for === 'roll' ? pending.wait : null,
+  );
+  // The dice pad would be out of reach behind a dialog.
+  useEffect(() => {
+    if (wantedRoll) closePanel();
+  }, [wantedRoll]);
+  const Dialog = open && DIALOGS.get(open.panel);
+  return <Suspense>{Dialog && <Dialog {...open} />}</Suspense>;
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { answerRange, type DiceRequest, showDice } from '../../core/dice';
+import { type CharacterId, nameOf } from '../../core/game';
+import { numberField } from '../../core/input/fields';
+import { counted, numeral } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { useGame, useMoves, useSession } from '../app/contexts';
+import { useSecretsHidden } from '../app/screen';
+import { OneFieldForm } from '../forms/OneFieldForm';
+
+/** Past this many answers, typing is quicker than finding the key. */
+const MOST_KEYS = 25;
+
+export function DicePad({ who, request }: { who: CharacterId; request: DiceRequest }): ReactElement {
+  const game = useGame();
+  const moves = useMoves();
+  const secretsHidden = useSecretsHidden();
+  const rollsSoFar = useSession(
+    ({ campaign: { pending } }) => `${pending?.transcript.rolls?.length}+${pending?.answers.length}`,
+  );
+  const { why, needs, hitOn } = request;
+  const { min, max } = answerRange(request);
+  const answers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const target = needs === undefined || secretsHidden ? null : needs;
+
+  return (
+    <>
+      <div aria-live="polite">
+        <h2 className="text-xl">
+          {nameOf(game, who)} rolls <span className="text-brass">{showDice(request)}</span>
+        </h2>
+        <p className="text-sm">{why}</p>
+        <p className="text-sm text-muted">
+          {target !== null && (
+            <b className="text-ink">Needs {hitOn ? counted(target, 'hit') : numeral(target)}. </b>
+          )}
+          {hitOn ? 'How many hits?' : 'What did it show?'}
+        </p>
+      </div>
+      {answers.length <= MOST_KEYS ? (
+        <div className={`grid gap-1 ${answers.length <= 6 ? 'auto-cols-fr grid-flow-col' : 'grid-cols-5'}`}>
+          {answers.map((value) => (
+            <Button
+              key={value}
+              onClick={() => moves.answer(value)}
+              className={`px-0 font-display text-lg ${target !== null && value >= target ? 'border-calm text-calm underline underline-offset-4' : ''}`}
+            >
+              {value}
+            </Button>
+          ))}
+        </div>
+      ) : (
+        <OneFieldForm
+          key={`${rollsSoFar} ${game.now} ${who}`}
+          field={numberField('roll', hitOn ? 'Hits' : 'Total', min, max)}
+          action="Enter"
+          onSubmit={(value) => moves.answer(Number(value))}
+        />
+      )}
+      <div className="flex gap-1">
+        <Button look="primary" onClick={moves.rollTheRest} className="grow">
+          Roll the rest for me
+        </Button>
+        <Button look="quiet" title="Takes back the whole action" onClick={moves.undo}>
+          Cancel
+        </Button>
+      </div>
+    </>
+  );
+}

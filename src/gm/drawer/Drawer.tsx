@@ -1,0 +1,41 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { CharacterId } from '../../core/game';
+import { Choices } from '../../ui/Choices';
+import { Dialog } from '../../ui/Dialog';
+import { useGame } from '../app/contexts';
+import { closePanel, useSecretsHidden } from '../app/screen';
+import { HistoryTab } from './HistoryTab';
+import { NowTab } from './NowTab';
+import { OverruleTab } from './OverruleTab';
+import { SheetTab } from './SheetTab';
+
+const TABS = [
+  { id: 'now', label: 'Now', Tab: NowTab },
+  { id: 'history', label: 'History', Tab: HistoryTab },
+  { id: 'sheet', label: 'Sheet', Tab: SheetTab },
+  { id: 'overrule', label: 'Overrule', Tab: OverruleTab },
+];
+
+export function Drawer({ who }: { who: CharacterId }): ReactElement | null {
+  const character = useGame().party.find(({ id }) => id === who);
+  const secretsHidden = useSecretsHidden();
+  const [tabId, setTabId] = useState('now');
+  const tabs = TABS.filter(({ id }) => id !== 'overrule' || !secretsHidden);
+  const Tab = tabs.find(({ id }) => id === tabId)?.Tab ?? NowTab;
+  useEffect(() => {
+    if (!character) closePanel();
+  }, [character]);
+  if (!character) return null;
+  return (
+    <Dialog
+      title={character.name}
+      shape="drawer"
+      onClose={closePanel}
+      toolbar={
+        <Choices label="Section" options={tabs} value={tabId} onChange={setTabId} className="px-3 pb-2" />
+      }
+    >
+      <Tab character={character} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactElement, useState } from 'react';
+import { historyOf } from '../../core/campaign';
+import { formatMoment } from '../../core/clock';
+import type { Character } from '../../core/game';
+import { eventsSince, take, where } from '../../core/journal/reader';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { useSession } from '../app/contexts';
+import { useVeil } from '../app/use-veil';
+import { EventLine } from '../journal/EventLine';
+
+const EVENTS_AT_ONCE = 40;
+
+export function HistoryTab({ character: { id } }: { character: Character }): ReactElement {
+  const { campaign, archive } = useSession((state) => state);
+  const veil = useVeil();
+  const [shown, setShown] = useState(EVENTS_AT_ONCE);
+  const events = take(where(eventsSince(historyOf(campaign, archive), -1, [id]), veil.shows), shown + 1);
+  return (
+    <Section title="Newest first">
+      <ol className="flex flex-col gap-1.5">
+        {events.slice(0, shown).map((event, index) => (
+          <EventLine key={index} event={event} when={formatMoment(event.at)} />
+        ))}
+      </ol>
+      {events.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 3)}>
+          Earlier events
+        </Button>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { Sun } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatMoment, formatWhen, sleepUntilMorning } from '../../core/clock';
+import type { Character } from '../../core/game';
+import type { Field } from '../../core/input/fields';
+import { Standing } from '../../display/Standing';
+import { Button } from '../../ui/Button';
+import { Section } from '../../ui/Section';
+import { useMoves, useScene } from '../app/contexts';
+import { openPanel } from '../app/screen';
+import { useOverview } from '../card/use-overview';
+import { OneFieldForm } from '../forms/OneFieldForm';
+import { HabitList } from '../habits/HabitList';
+import { OfferButton } from '../serving/OfferButton';
+
+const SLEEP: Field = { kind: 'duration', key: 'minutes', label: 'Sleep for' };
+
+export function NowTab({ character }: { character: Character }): ReactElement {
+  const { id, notes, sleep } = character;
+  const { portrait, behindScreen } = useOverview(character);
+  const { now } = useScene();
+  const moves = useMoves();
+  const { offers = [], upcoming = [] } = behindScreen ?? {};
+
+  return (
+    <>
+      <Standing portrait={portrait} />
+      {offers.length > 0 && (
+        <div className="flex flex-wrap gap-2">
+          {offers.map((offer) => (
+            <OfferButton key={offer.label} offer={offer} character={character} />
+          ))}
+        </div>
+      )}
+      {upcoming.length > 0 && (
+        <Section title="What comes next">
+          <ul className="flex flex-col gap-1 text-sm">
+            {upcoming.map(({ label, at }) => (
+              <li key={`${label} ${at}`} className="flex justify-between gap-3">
+                <span>
+                  <b>{label}</b> {formatWhen(at, now)}
+                </span>
+                <span className="shrink-0 text-muted">{formatMoment(at)}</span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {behindScreen && notes && (
+        <Section title="Private notes">
+          <p className="whitespace-pre-wrap">{notes}</p>
+        </Section>
+      )}
+      <Section title="Sleep and habits">
+        <OneFieldForm
+          field={SLEEP}
+          value={sleepUntilMorning(now)}
+          action="Sleep"
+          onSubmit={(minutes) => moves.act({ do: 'sleep', who: [id], minutes: Number(minutes) })}
+        />
+        <HabitList character={character} />
+        <div className="flex gap-2">
+          {sleep && (
+            <Button icon={Sun} onClick={() => moves.act({ do: 'wake', who: [id] })}>
+              Wake now
+            </Button>
+          )}
+          <Button onClick={() => openPanel({ panel: 'downtime' })}>Set a habit</Button>
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { Character } from '../../core/game';
+import type { Command } from '../../core/ruleset';
+import { dialsOf, subjectOf } from '../../core/subject';
+import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Labelled';
+import { Section } from '../../ui/Section';
+import { useMoves, useRuleset, useScene } from '../app/contexts';
+import { FieldInput } from '../forms/FieldInput';
+import { OneFieldForm } from '../forms/OneFieldForm';
+import { useForm } from '../forms/use-form';
+
+function CommandForm({
+  command,
+  character,
+  rules,
+}: {
+  command: Command;
+  character: Character;
+  rules: unknown;
+}): ReactElement {
+  const moves = useMoves();
+  const fields = command.fields?.(rules) ?? [];
+  const form = useForm(fields);
+  return (
+    <Section title={command.label}>
+      <form
+        onSubmit={form.submit((options) =>
+          moves.act({ do: 'command', who: [character.id], command: command.id, options }),
+        )}
+        className="grid grid-cols-2 items-start gap-3"
+      >
+        {fields.map((field) => (
+          <FieldInput key={field.key} {...form.bind(field)} />
+        ))}
+        <div className="col-span-2 flex flex-col items-start gap-2">
+          <Problem>{form.problem}</Problem>
+          <Button type="submit">{command.label}</Button>
+        </div>
+      </form>
+    </Section>
+  );
+}
+
+export function OverruleTab({ character }: { character: Character }): ReactElement {
+  const ruleset = useRuleset();
+  const moves = useMoves();
+  const subject = subjectOf(ruleset, useScene(), character);
+  return (
+    <>
+      <p className="text-sm text-muted">
+        Your word is final. Each change goes in the journal and can be undone. Targets and scores are on the
+        sheet.
+      </p>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {dialsOf(ruleset, subject).map(({ field, value }) => (
+          <OneFieldForm
+            key={`${field.label} ${value}`}
+            field={field}
+            value={value}
+            action="Set"
+            onSubmit={(typed) =>
+              moves.act({ do: 'overrule', who: character.id, dial: field.label, value: typed })
+            }
+          />
+        ))}
+      </div>
+      {ruleset.commands
+        .filter((command) => command.standing?.(subject.rules))
+        .map((command) => (
+          <CommandForm key={command.id} command={command} character={character} rules={subject.rules} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Field, FieldOf } from '../../core/input/fields';
+import type { Unit } from '../../core/input/quantity';
+import { Button, IconButton } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { type ControlProps, Labelled, Problem } from '../../ui/Labelled';
+import { type Drafts, draftsOf } from './drafts';
+import type { Bound } from './use-form';
+
+type Props = Bound & { className?: string; unlabelled?: boolean; focused?: boolean };
+type TextProps = ControlProps & { field: Field; text: string; onChange(text: string): void };
+
+const LONG_TEXT = 1000;
+
+/** Phones' number pads have no minus sign, so only fields that cannot be negative ask for one. */
+export function inputModeOf(field: Field): 'numeric' | 'decimal' | 'text' {
+  if (field.kind !== 'number' || field.min < 0) return 'text';
+  return field.decimals ? 'decimal' : 'numeric';
+}
+
+function TextControl({ field, text, onChange, ...control }: TextProps): ReactElement {
+  const common = {
+    ...control,
+    value: text,
+    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+  };
+  if (field.kind === 'choice') {
+    const isListed = field.options.some(({ id }) => id === text);
+    return (
+      <select {...common} value={isListed ? text : ''} className="control">
+        {(field.optional || !isListed) && <option value="">{field.optional ? 'None' : 'Choose…'}</option>}
+        {field.options.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  if (field.kind === 'text' && (field.maxLength ?? 0) > LONG_TEXT)
+    return <textarea {...common} rows={3} className="control py-2" />;
+  return (
+    <input
+      {...common}
+      inputMode={inputModeOf(field)}
+      autoComplete="off"
+      placeholder={field.optional ? 'optional' : undefined}
+      className="control"
+    />
+  );
+}
+
+/** The draft carries any unit but the first as a suffix, just as it could have been typed. */
+function QuantityControl({ units, ...props }: TextProps & { units: readonly Unit[] }): ReactElement {
+  const { field, text, onChange } = props;
+  const suffixes = units.map(({ label }, index) => (index === 0 ? '' : ` ${label}`));
+  const suffix = suffixes.findLast((each) => text.endsWith(each)) ?? '';
+  const amount = text.slice(0, text.length - suffix.length);
+  return (
+    <div className="flex gap-1">
+      <TextControl {...props} text={amount} onChange={(typed) => onChange(typed + suffix)} />
+      <select
+        aria-label={`Unit of ${field.label.toLowerCase()}`}
+        value={suffix}
+        onChange={({ target }) => onChange(amount + target.value)}
+        className="control w-16 shrink-0 pl-2"
+      >
+        {units.map(({ label }, index) => (
+          <option key={label} value={suffixes[index]}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function ListInput({
+  field,
+  items,
+  problem,
+  onChange,
+}: Omit<Bound, 'draft'> & { field: FieldOf<'list'>; items: Drafts[] }): ReactElement {
+  return (
+    <fieldset className="col-span-full flex min-w-0 flex-col items-start gap-2">
+      <legend className="mb-1 text-sm font-medium">{field.label}</legend>
+      {items.map((item, index) => (
+        <div key={index} className="flex w-full flex-wrap items-end gap-2">
+          {field.fields.map((column) => (
+            <FieldInput
+              key={column.key}
+              field={{ ...column, hint: undefined }}
+              draft={item[column.key] ?? ''}
+              problem={undefined}
+              onChange={(draft) => onChange(items.with(index, { ...item, [column.key]: draft }))}
+              className="flex-1 basis-28"
+            />
+          ))}
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${field.itemLabel} ${index + 1}`}
+            onClick={() => onChange(items.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      <Problem>{problem}</Problem>
+      <Button icon={Plus} onClick={() => onChange([...items, draftsOf(field.fields)])}>
+        New {field.itemLabel}
+      </Button>
+    </fieldset>
+  );
+}
+
+/** The control for any field that a ruleset can declare. */
+export function FieldInput({
+  field,
+  draft,
+  problem,
+  onChange,
+  className,
+  unlabelled,
+  focused,
+}: Props): ReactElement {
+  if (field.kind === 'list')
+    return (
+      <ListInput
+        field={field}
+        items={Array.isArray(draft) ? draft : []}
+        problem={problem}
+        onChange={onChange}
+      />
+    );
+  if (field.kind === 'toggle')
+    return (
+      <Checkbox
+        label={field.label}
+        hint={field.hint}
+        checked={draft === true}
+        onChange={onChange}
+        className={className}
+      />
+    );
+  return (
+    <Labelled
+      label={field.label}
+      hint={field.hint}
+      problem={problem}
+      unlabelled={unlabelled}
+      className={className}
+    >
+      {(control) => {
+        const props = {
+          ...control,
+          field,
+          text: String(draft),
+          onChange,
+          'data-autofocus': focused || undefined,
+        };
+        return field.kind === 'number' && field.units ? (
+          <QuantityControl {...props} units={field.units} />
+        ) : (
+          <TextControl {...props} />
+        );
+      }}
+    </Labelled>
+  );
+}

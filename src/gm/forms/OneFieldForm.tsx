@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { Field, Scalar } from '../../core/input/fields';
+import type { Problem as Refused } from '../../store/session';
+import { Button } from '../../ui/Button';
+import { FieldInput } from './FieldInput';
+import { useForm } from './use-form';
+
+type Props = {
+  field: Field;
+  value?: Scalar;
+  action: string;
+  unlabelled?: boolean;
+  onSubmit(value: Scalar): Refused | undefined;
+};
+
+/** A field with its own button beside it. */
+export function OneFieldForm({ field, value, action, unlabelled, onSubmit }: Props): ReactElement {
+  const form = useForm([field], value === undefined ? undefined : { [field.key]: value });
+  const bound = form.bind(field);
+  return (
+    <form
+      onSubmit={form.submit((values) => onSubmit(values[field.key] as Scalar))}
+      className="flex min-w-0 items-start gap-2"
+    >
+      <FieldInput
+        {...bound}
+        problem={bound.problem ?? form.problem ?? undefined}
+        unlabelled={unlabelled}
+        className="flex-1"
+      />
+      <Button type="submit" className={unlabelled || field.kind === 'toggle' ? '' : 'mt-6'}>
+        {action}
+      </Button>
+    </form>
+  );
+}

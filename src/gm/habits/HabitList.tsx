@@ -1,0 +1,33 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { formatDuration, formatMoment } from '../../core/clock';
+import type { Character } from '../../core/game';
+import { IconButton } from '../../ui/Button';
+import { useMoves } from '../app/contexts';
+import { useVeil } from '../app/use-veil';
+
+export function HabitList({ character: { id: who, name, habits } }: { character: Character }): ReactElement {
+  const moves = useMoves();
+  const veil = useVeil();
+  return (
+    <ul className="flex flex-col gap-1 empty:hidden">
+      {habits.filter(veil.shows).map((habit) => (
+        <li key={habit.id} className="flex items-center rounded-xl bg-raised pl-3 text-sm">
+          <span className="min-w-0 flex-1 py-1">
+            <b>{habit.label}</b> every {formatDuration(habit.every)}
+            {veil.isSecret(habit) && <span className="text-secret"> (secret)</span>}
+            <span className="text-muted">
+              {' '}
+              · {habit.waiting ? 'waiting until they are up' : `next: ${formatMoment(habit.next)}`}
+            </span>
+          </span>
+          <IconButton
+            icon={X}
+            label={`End ${name}’s habit: ${habit.label}`}
+            onClick={() => moves.act({ do: 'endHabit', who, habit: habit.id })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}

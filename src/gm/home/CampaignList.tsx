@@ -1,0 +1,117 @@
+import { ArchiveRestore, Trash2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { formatMoment } from '../../core/clock';
+import { messageOf } from '../../core/refusal';
+import { counted } from '../../core/words';
+import { eraseCampaign, listCampaigns, type Shelved } from '../../storage/shelf';
+import { amendShelved } from '../../store/library';
+import { Button, IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Problem } from '../../ui/Labelled';
+import { usePlaces } from '../app/contexts';
+import { campaignLink } from '../app/routes';
+
+const titleOf = ({ save }: Shelved): string => save?.campaign.name ?? 'A campaign that cannot be read';
+
+function Row({ shelved, children }: { shelved: Shelved; children: ReactNode }): ReactElement {
+  const { catalogue } = usePlaces();
+  const campaign = shelved.save?.campaign;
+  const facts = campaign
+    ? [
+        catalogue.find(({ id }) => id === campaign.rulesetId)?.name,
+        counted(campaign.game.party.length, 'character'),
+        formatMoment(campaign.game.now),
+      ]
+    : ['Open it to see why, and to save its data'];
+  return (
+    <li className="panel flex flex-wrap items-center justify-end gap-x-1 pr-2 has-[a:hover]:border-brass">
+      <a href={campaignLink(shelved.id)} className="min-w-0 flex-1 basis-48 rounded-2xl px-5 py-3">
+        <span className="block truncate font-display text-xl">{titleOf(shelved)}</span>
+        <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      </a>
+      {children}
+    </li>
+  );
+}
+
+export function CampaignList(): ReactElement {
+  const places = usePlaces();
+  const [campaigns, setCampaigns] = useState<Shelved[]>([]);
+  const [erasing, setErasing] = useState<Shelved | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => void listCampaigns(places).then(setCampaigns), [places]);
+
+  async function change(work: Promise<void>): Promise<void> {
+    setErasing(null);
+    setProblem(await work.then(() => null, messageOf));
+    setCampaigns(await listCampaigns(places));
+  }
+  const markDeleted = ({ id }: Shelved, deletedAt: number | null): Promise<void> =>
+    change(amendShelved(places, id, { deletedAt }));
+  const eraseButton = (shelved: Shelved): ReactElement => (
+    <IconButton
+      icon={Trash2}
+      label={`Erase for good: ${titleOf(shelved)}`}
+      onClick={() => setErasing(shelved)}
+    />
+  );
+
+  const kept = campaigns.filter(({ save }) => !save?.deletedAt);
+  const deleted = campaigns.filter(({ save }) => save?.deletedAt);
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      {kept.length > 0 && (
+        <section className="flex flex-col gap-3">
+          <h2 className="eyebrow">Your campaigns</h2>
+          <ul className="flex flex-col gap-2">
+            {kept.map((shelved) => (
+              <Row key={shelved.id} shelved={shelved}>
+                {shelved.save ? (
+                  <IconButton
+                    icon={Trash2}
+                    label={`Delete ${titleOf(shelved)}`}
+                    onClick={() => markDeleted(shelved, Date.now())}
+                  />
+                ) : (
+                  eraseButton(shelved)
+                )}
+              </Row>
+            ))}
+          </ul>
+        </section>
+      )}
+      {deleted.length > 0 && (
+        <section className="flex flex-col gap-3">
+          <h2 className="eyebrow">Deleted, but not gone</h2>
+          <ul className="flex flex-col gap-2">
+            {deleted.map((shelved) => (
+              <Row key={shelved.id} shelved={shelved}>
+                <Button
+                  look="quiet"
+                  icon={ArchiveRestore}
+                  aria-label={`Bring back ${titleOf(shelved)}`}
+                  onClick={() => markDeleted(shelved, null)}
+                >
+                  Bring back
+                </Button>
+                {eraseButton(shelved)}
+              </Row>
+            ))}
+          </ul>
+        </section>
+      )}
+      {erasing && (
+        <Dialog title="Erase for good?" onClose={() => setErasing(null)}>
+          <p>
+            <b>{titleOf(erasing)}</b> will be erased from this browser, recovery copy and all. This is the one
+            thing in Nightcap that cannot be undone.
+          </p>
+          <Button look="primary" icon={Trash2} onClick={() => change(eraseCampaign(places, erasing.id))}>
+            Erase it
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { ChevronRight } from 'lucide-react';
+import { memo, type ReactElement, useState } from 'react';
+import { dayOf, formatMoment, formatTime } from '../../core/clock';
+import type { GameEvent } from '../../core/events';
+import { nameOf } from '../../core/game';
+import type { Entry } from '../../core/journal/journal';
+import { eventsForward, take, where } from '../../core/journal/reader';
+import { Button } from '../../ui/Button';
+import { useMoves, useSessionStore } from '../app/contexts';
+import { useVeil } from '../app/use-veil';
+import { EventLine } from './EventLine';
+
+export type Logged = Pick<Entry, 'label' | 'at' | 'until' | 'pages' | 'events' | 'secret' | 'gmOnly'>;
+
+const EVENTS_AT_ONCE = 40;
+
+function Events({ entry }: { entry: Logged }): ReactElement {
+  const { archive, campaign } = useSessionStore().getState();
+  const veil = useVeil();
+  const moves = useMoves();
+  const [shown, setShown] = useState(EVENTS_AT_ONCE);
+  const { at, until, secret } = entry;
+  // The label already says what was served, unless time passed.
+  const adds = (event: GameEvent): boolean =>
+    veil.shows(event) && (event.kind !== 'serve' || until > at || !entry.label.startsWith(event.text));
+  const events = take(where(eventsForward(entry, archive), adds), shown + 1);
+  const stamp = dayOf(at) === dayOf(until) ? formatTime : formatMoment;
+
+  return (
+    <div className="flex flex-col items-start gap-1 pb-2 pl-5">
+      <ol className="flex flex-col gap-1">
+        {events.slice(0, shown).map((event, index) => (
+          <EventLine
+            key={index}
+            event={event}
+            name={nameOf(campaign.game, event.who)}
+            when={until > at ? stamp(event.at) : undefined}
+          />
+        ))}
+      </ol>
+      {events.length === 0 && <p className="text-[13px] text-muted">Nothing more to tell.</p>}
+      {events.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 4)}>
+          More of this entry
+        </Button>
+      )}
+      {secret !== undefined && veil.isSecret(entry) && (
+        <Button className="text-secret" onClick={() => moves.act({ do: 'reveal', secret })}>
+          Reveal this secret
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The newest entry lies open, and any other opens on a tap. */
+export const EntryView = memo(function EntryView({
+  entry,
+  isNewest,
+}: {
+  entry: Logged;
+  isNewest: boolean;
+}): ReactElement {
+  const veil = useVeil();
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const isOpen = chosen ?? isNewest;
+  return (
+    <li className="border-t">
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setChosen(!isOpen)}
+        className="flex min-h-11 w-full cursor-pointer items-center gap-1 py-1 text-left text-sm -outline-offset-2 hover:text-brass"
+      >
+        <ChevronRight className={`size-4 text-muted ${isOpen ? 'rotate-90' : ''}`} />
+        <span className={`min-w-0 flex-1 font-medium ${veil.isSecret(entry) ? 'text-secret' : ''}`}>
+          {entry.label}
+        </span>
+        <span className="shrink-0 text-right text-xs text-muted">{formatMoment(entry.until)}</span>
+      </button>
+      {isOpen && <Events entry={entry} />}
+    </li>
+  );
+});

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import type { GameEvent } from '../../core/events';
+import { useVeil } from '../app/use-veil';
+
+type Props = { event: GameEvent; name?: string; when?: string };
+
+export function EventLine({ event, name, when }: Props): ReactElement {
+  const veil = useVeil();
+  const isNotable = event.kind === 'state' || event.kind === 'alert';
+  return (
+    <li className="text-[13px]">
+      {when && <span className="text-muted">{when} </span>}
+      {name && <b>{name} </b>}
+      <span className={veil.isSecret(event) ? 'text-secret' : isNotable ? 'font-semibold text-brass' : ''}>
+        {event.kind === 'state' && '→ '}
+        {event.text}
+        {veil.isSecret(event) && ' (secret)'}
+      </span>
+      {event.working && !veil.hidden && <span className="block text-xs text-muted">{event.working}</span>}
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import { Dices } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { entriesBackward, take, where } from '../../core/journal/reader';
+import { lastTranscript } from '../../core/revise';
+import { Button } from '../../ui/Button';
+import { useSession } from '../app/contexts';
+import { openPanel } from '../app/screen';
+import { useVeil } from '../app/use-veil';
+import { EntryView } from './EntryView';
+
+const ENTRIES_AT_ONCE = 12;
+
+export function Journal(): ReactElement {
+  const campaign = useSession((state) => state.campaign);
+  const archive = useSession((state) => state.archive);
+  const veil = useVeil();
+  const [shown, setShown] = useState(ENTRIES_AT_ONCE);
+  const { journal, pending, game } = campaign;
+  const entries = take(where(entriesBackward(journal.done, archive), veil.shows), shown + 1);
+  const hasRolls = Boolean(lastTranscript(campaign)?.rolls?.length) && !veil.hidden;
+  const unfinished = pending && pending.wait.for !== 'breath' && veil.shows(pending) ? pending : null;
+
+  return (
+    <section
+      aria-label="Journal"
+      className="panel relative mx-2 mb-3 flex min-h-0 flex-col [grid-area:journal] lg:mr-3 lg:ml-0"
+    >
+      <div className="flex min-h-12 items-center pr-1 pl-3">
+        <h2 className="flex-1 text-lg">Journal</h2>
+        {hasRolls && (
+          <Button look="quiet" icon={Dices} onClick={() => openPanel({ panel: 'rolls' })}>
+            Change a roll
+          </Button>
+        )}
+      </div>
+      <div className="min-h-0 overflow-y-auto px-3 pb-2">
+        <ol>
+          {unfinished && (
+            <EntryView
+              entry={{ ...unfinished, label: `${unfinished.label} (so far)`, until: game.now }}
+              isNewest
+            />
+          )}
+          {entries.slice(0, shown).map((entry, index) => (
+            <EntryView key={entry.number} entry={entry} isNewest={index === 0 && !unfinished} />
+          ))}
+        </ol>
+        {entries.length === 0 && !unfinished && (
+          <p className="pb-2 text-sm text-muted">Everything you do is written here, with its working.</p>
+        )}
+        {entries.length > shown && (
+          <Button look="quiet" onClick={() => setShown(shown + 50)} className="w-full">
+            Earlier entries
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { CharacterInput } from '../../core/engine/actions';
+import { type Character, PROFILE_FIELDS } from '../../core/game';
+import type { Values } from '../../core/input/fields';
+import { newcomerFields, rulesOf } from '../../core/subject';
+import type { Problem as Refused } from '../../store/session';
+import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Labelled';
+import { useRuleset, useScene } from '../app/contexts';
+import { useSecretsHidden } from '../app/screen';
+import { FieldInput } from '../forms/FieldInput';
+import { useForm } from '../forms/use-form';
+
+type Props = { character?: Character; action: string; onSubmit(input: CharacterInput): Refused | undefined };
+
+/** A character's sheet, drawn from the fields that the ruleset declares. */
+export function CharacterForm({ character, action, onSubmit }: Props): ReactElement {
+  const ruleset = useRuleset();
+  const { book } = useScene();
+  const secretsHidden = useSecretsHidden();
+  const rules = rulesOf(ruleset, book);
+  const sheetFields = character ? ruleset.sheetFields(rules) : newcomerFields(ruleset, book);
+  const fields = [...PROFILE_FIELDS.slice(0, 1), ...sheetFields, ...PROFILE_FIELDS.slice(1)];
+  const initial = character && {
+    ...character.sheet,
+    name: character.name,
+    role: character.role,
+    dice: character.dice,
+    notes: character.notes,
+  };
+  const form = useForm(
+    fields,
+    initial,
+    (values, changed) => ruleset.fillSheet?.(rules, values, changed) ?? {},
+  );
+
+  const save = ({ name, role, dice, notes, ...sheet }: Values): Refused | undefined =>
+    onSubmit({ name, role, dice, notes, sheet } as CharacterInput);
+
+  return (
+    <form onSubmit={form.submit(save)} className="grid grid-cols-2 gap-3">
+      {fields
+        .filter(({ key }) => key !== 'notes' || !secretsHidden)
+        .map((field) => (
+          <FieldInput
+            key={field.key}
+            {...form.bind(field)}
+            focused={!character && field.key === 'name'}
+            className={field.kind === 'text' ? 'col-span-2' : ''}
+          />
+        ))}
+      <div className="col-span-2 flex flex-col gap-2">
+        <Problem>{form.problem}</Problem>
+        <Button type="submit" look="primary">
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import { Drama, Moon, Sun, UserPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, type ButtonProps } from '../../ui/Button';
+import { Menu } from '../../ui/Menu';
+import { useSession, useSessionStore } from '../app/contexts';
+import { openPanel } from '../app/screen';
+import { QuickNpc } from './QuickNpc';
+import { allAsleep, sleepOrWake } from './sleep';
+
+/** Icon over label where room is short, side by side where it is not. */
+const TOOL: ButtonProps = {
+  look: 'quiet',
+  className:
+    'grow flex-col gap-0 px-1.5 text-xs whitespace-nowrap xl:flex-row xl:gap-1.5 xl:px-2.5 xl:text-sm',
+};
+
+export function PartyTools(): ReactElement {
+  const session = useSessionStore();
+  const party = useSession(({ campaign }) => campaign.game.party);
+  const areAsleep = allAsleep(party);
+  return (
+    <section
+      aria-label="Party tools"
+      className="flex items-center self-start px-2 py-1 [grid-area:tools] max-lg:w-full lg:justify-self-end lg:py-2"
+    >
+      <Button
+        {...TOOL}
+        icon={areAsleep ? Sun : Moon}
+        disabled={party.length === 0}
+        title={areAsleep ? undefined : 'Until morning, or for eight hours if that is longer'}
+        onClick={() => sleepOrWake(session, party)}
+      >
+        {areAsleep ? 'All wake' : 'All sleep'}
+      </Button>
+      <Button
+        {...TOOL}
+        icon={UserPlus}
+        aria-label="Add character"
+        onClick={() => openPanel({ panel: 'newCharacter' })}
+      >
+        Add
+      </Button>
+      <Menu trigger={{ ...TOOL, icon: Drama, 'aria-label': 'Quick NPC', children: 'NPC' }}>
+        {() => <QuickNpc />}
+      </Menu>
+    </section>
+  );
+}

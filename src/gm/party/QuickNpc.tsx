@@ -1,0 +1,46 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Field } from '../../core/input/fields';
+import { STOCK_SHEETS } from '../../core/ruleset';
+import { capitalised } from '../../core/words';
+import { Button } from '../../ui/Button';
+import { useMoves, useRuleset } from '../app/contexts';
+import { FieldInput } from '../forms/FieldInput';
+
+const NAME: Field = { kind: 'text', key: 'name', label: 'NPC’s name' };
+
+/** Stays open after each one, since they tend to come in threes. */
+export function QuickNpc(): ReactElement {
+  const { stockSheets } = useRuleset();
+  const moves = useMoves();
+  const form = useRef<HTMLFormElement>(null);
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+
+  function add(stock: (typeof STOCK_SHEETS)[number]): void {
+    const refused = moves.act({ do: 'add', characters: [{ name, role: 'npc', sheet: stockSheets[stock] }] });
+    setProblem(refused ?? undefined);
+    if (!refused) setName('');
+    form.current?.querySelector('input')?.focus();
+  }
+
+  return (
+    <form
+      ref={form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        add('average');
+      }}
+      className="flex flex-col gap-2 p-1"
+    >
+      <FieldInput field={NAME} draft={name} problem={problem} onChange={(typed) => setName(String(typed))} />
+      <div className="flex gap-1">
+        {STOCK_SHEETS.map((stock) => (
+          <Button key={stock} onClick={() => add(stock)} className="grow px-1 text-[13px]">
+            {capitalised(stock)}
+          </Button>
+        ))}
+      </div>
+    </form>
+  );
+}

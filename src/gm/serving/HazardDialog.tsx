@@ -1,0 +1,56 @@
+import { type ReactElement, useState } from 'react';
+import { type CharacterId, nameOf } from '../../core/game';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { Dialog } from '../../ui/Dialog';
+import { useMoves, useSession } from '../app/contexts';
+import { closePanel, useSecretsHidden } from '../app/screen';
+import { hazardsOf, type ServeAction } from './order';
+
+/** Warns of what a serving would do, and lets the GM waive any of the causes. */
+export function HazardDialog({ action }: { action: ServeAction }): ReactElement {
+  const state = useSession((all) => all);
+  const moves = useMoves();
+  const secretsHidden = useSecretsHidden();
+  const [waived, setWaived] = useState<Record<CharacterId, string[]>>({});
+  const hazards = hazardsOf(state, { ...action, waived });
+
+  function count(who: CharacterId, cause: string, counts: boolean): void {
+    const others = (waived[who] ?? []).filter((id) => id !== cause);
+    setWaived({ ...waived, [who]: counts ? others : [...others, cause] });
+  }
+
+  function goAhead(): void {
+    closePanel();
+    moves.act({ ...action, waived });
+  }
+
+  return (
+    <Dialog title={hazards[0]?.hazard.title ?? 'Take care'} onClose={closePanel}>
+      {secretsHidden ? (
+        <p>The details are hidden along with the secrets.</p>
+      ) : (
+        hazards.map(({ who, hazard }) => (
+          <section key={who} className="flex flex-col gap-1">
+            <h3 className="text-lg">{nameOf(state.campaign.game, who)}</h3>
+            <p aria-live="polite">{hazard.summary}</p>
+            {hazard.causes.map(({ id, label }) => (
+              <Checkbox
+                key={id}
+                label={label}
+                checked={!waived[who]?.includes(id)}
+                onChange={(counts) => count(who, id, counts)}
+              />
+            ))}
+          </section>
+        ))
+      )}
+      <div className="flex justify-end gap-2">
+        <Button onClick={closePanel}>Think again</Button>
+        <Button look="primary" onClick={goAhead} data-autofocus>
+          Go ahead
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Campaign } from '../../core/campaign';
+import type { Action } from '../../core/engine/actions';
+import type { CharacterId, Serving } from '../../core/game';
+import { present } from '../../core/plain';
+import { type Attempt, attempt } from '../../core/refusal';
+import type { Hazard, MenuItem, Ruleset } from '../../core/ruleset';
+import { indisposition, menuOf, readServing, subjectOf, usualServing } from '../../core/subject';
+import type { Session, SessionState } from '../../store/session';
+import { openPanel, type Screen, useScreen } from '../app/screen';
+
+export type ServeAction = Extract<Action, { do: 'serve' }>;
+
+/** What the Serve buttons would pour. */
+export type Order = {
+  item: MenuItem;
+  asked: Serving;
+  secret: boolean;
+  read: Attempt<{ serving: Serving; name: string }>;
+};
+
+type Choice = Pick<Screen, 'secretsHidden' | 'serveSecretly' | 'typedOptions'>;
+
+export function orderOf(
+  ruleset: Ruleset,
+  book: Campaign['game']['book'],
+  chosen: Serving | null,
+  choice: Choice,
+): Order {
+  const menu = menuOf(ruleset, book);
+  const picked = menu.find(({ id }) => id === chosen?.substance);
+  const secret = choice.serveSecretly ?? (picked ?? menu[0])?.secret ?? false;
+  // With secrets hidden, a secret order gives way to the house drink until they are shown again.
+  const isMasked = secret && choice.secretsHidden;
+  const item = present(
+    isMasked ? (menu.find((each) => !each.secret) ?? menu[0]) : (picked ?? menu[0]),
+    'menu item',
+  );
+  const options = {
+    ...usualServing(item).options,
+    ...(!isMasked && { ...(picked && chosen?.options), ...choice.typedOptions }),
+  };
+  const asked = { substance: item.id, options };
+  return { item, asked, secret: secret && !isMasked, read: attempt(() => readServing(ruleset, book, asked)) };
+}
+
+export function hazardsOf(
+  { ruleset, campaign: { game } }: SessionState,
+  { who, serving, waived }: ServeAction,
+): { who: CharacterId; hazard: Hazard }[] {
+  return game.party.flatMap((character) => {
+    if (!who.includes(character.id)) return [];
+    const subject = subjectOf(ruleset, game, character);
+    const isServed = ruleset.wakesSleeper?.(serving)
+      ? !ruleset.unconscious?.(subject)
+      : !indisposition(ruleset, subject);
+    const hazard = isServed && ruleset.hazard?.(subject, serving, waived?.[character.id] ?? []);
+    return hazard ? [{ who: character.id, hazard }] : [];
+  });
+}
+
+/** Serves at once, unless the ruleset has a danger to warn of first. */
+export function serve(session: Session, action: ServeAction): void {
+  if (hazardsOf(session.getState(), action).length > 0) openPanel({ panel: 'hazards', action });
+  else session.moves.act(action);
+}
+
+export function serveOrder(session: Session, who: CharacterId[]): void {
+  const { ruleset, campaign } = session.getState();
+  const { read, secret } = orderOf(
+    ruleset,
+    campaign.game.book,
+    campaign.settings.serving,
+    useScreen.getState(),
+  );
+  if (read.ok) serve(session, { do: 'serve', who, serving: read.value.serving, secret });
+  else session.setState({ refusal: { message: read.problem } });
+}
+
+export const atTheTable = ({ game }: Campaign): CharacterId[] =>
+  game.party.filter(({ sittingOut }) => !sittingOut).map(({ id }) => id);
+
+export const serveRound = (session: Session): void =>
+  serveOrder(session, atTheTable(session.getState().campaign));

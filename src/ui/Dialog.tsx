@@ -1,0 +1,61 @@
+import { X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { IconButton } from './Button';
+
+const CENTRED = 'm-auto max-h-[calc(100dvh-1rem)] w-[calc(100vw-1rem)] rounded-2xl border';
+
+const SHAPES = {
+  small: `${CENTRED} max-w-lg`,
+  medium: `${CENTRED} max-w-3xl`,
+  large: `${CENTRED} h-full max-w-6xl`,
+  drawer: 'ml-auto h-dvh max-h-none w-screen max-w-xl border-l',
+};
+
+type Props = {
+  title: string;
+  onClose(): void;
+  shape?: keyof typeof SHAPES;
+  /** Stays in view under the title. */
+  toolbar?: ReactNode;
+  children: ReactNode;
+};
+
+/** A modal that is open for as long as it is rendered. A child marked `data-autofocus` takes the focus. */
+export function Dialog({ title, onClose, shape = 'small', toolbar, children }: Props): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing before it leaves the page is what gives the focus back.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      closedby={shape === 'drawer' ? 'any' : undefined}
+      // A file picker's cancel event bubbles, and must not close the dialog around it.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
+      className={`flex-col overflow-hidden bg-surface text-ink shadow-2xl backdrop:bg-[#0b0705b3] open:flex ${SHAPES[shape]}`}
+    >
+      <div className="flex items-center gap-2 py-2 pr-2 pl-4 sm:pl-5">
+        <h2 id={titleId} className="min-w-0 flex-1 truncate text-xl">
+          {title}
+        </h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      {toolbar}
+
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+        tabIndex={0}
+        className="relative flex min-h-0 flex-auto flex-col gap-5 overflow-y-auto border-t p-4 -outline-offset-2 sm:p-5"
+      >
+        {children}
+      </div>
+    </dialog>
+  );
+}
