@@ -1,0 +1,53 @@
+/** The folders of src/ that each one may import, beside itself. docs/architecture.md gives the reasons. */
+const MAY_IMPORT = {
+  core: [],
+  rulesets: ['core'],
+  storage: ['core'],
+  importers: ['core'],
+  store: ['core', 'storage'],
+  sharing: ['core'],
+  scenario: ['core', 'rulesets', 'storage', 'store'],
+  ui: [],
+  display: ['core', 'ui'],
+  player: ['core', 'display', 'sharing', 'ui'],
+  gm: ['core', 'display', 'importers', 'rulesets', 'sharing', 'storage', 'store', 'ui'],
+  server: ['core', 'sharing'],
+};
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      rule(
+        `${folder}-imports-one-way`,
+        { path: `^src/${folder}/` },
+        { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+      ),
+    ),
+    rule('rulesets-only-by-catalogue', { pathNot: '^src/rulesets/' }, { path: '^src/rulesets/[^/]+/' }),
+    rule(
+      'rulesets-stand-alone',
+      { path: '^src/rulesets/([^/]+)/' },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/$1/' },
+    ),
+    rule(
+      'rules-are-pure',
+      { path: '^src/(core|rulesets)/' },
+      { pathNot: '^(src|node_modules/(valibot|pure-rand))/' },
+    ),
+    rule(
+      'node-stays-out-of-the-browser',
+      { pathNot: '^src/(server|scenario)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-unresolved-imports', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+  ],
+  options: {
+    exclude: '\\.test\\.tsx?$|^src/testing/',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,96 @@
+import { expect } from '@playwright/test';
+
+/** A GM at the dashboard. Counts taps: typing a name or a number is one, and choosing from a list is two. */
+export class Gm {
+  taps = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.clock = page.locator('header time');
+    this.journal = page.getByRole('region', { name: 'Journal' });
+    this.pad = page.getByRole('region', { name: 'Dice pad' });
+    this.report = page.getByRole('region', { name: 'What happened' });
+    this.dialog = page.getByRole('dialog');
+  }
+
+  card(name) {
+    return this.page.getByRole('article', { name, exact: true });
+  }
+
+  button(name, scope = this.page) {
+    return scope.getByRole('button', { name, exact: true });
+  }
+
+  async tap(name, scope) {
+    this.taps++;
+    await this.button(name, scope).click();
+  }
+
+  async type(label, text, scope = this.page) {
+    this.taps++;
+    await scope.getByLabel(label, { exact: true }).fill(String(text));
+  }
+
+  async choose(label, option, scope = this.page) {
+    this.taps += 2;
+    await scope.getByLabel(label, { exact: true }).selectOption(option);
+  }
+
+  pour(substance) {
+    return this.choose('What to serve', substance);
+  }
+
+  serve(name) {
+    return this.tap(/^Serve/, this.card(name));
+  }
+
+  async roll(...values) {
+    for (const value of values) await this.tap(String(value), this.pad);
+  }
+
+  async jump(length) {
+    await this.tap('More jumps');
+    await this.type('Jump by', length);
+    await this.tap('Go');
+  }
+
+  async openMenu(item) {
+    await this.tap(/^Menu/);
+    await this.tap(item);
+  }
+
+  async openSample(rulesetId, base = '') {
+    await this.page.goto(`${base}#/sample/${rulesetId}`);
+    await expect(this.page).toHaveURL(/#\/campaign\//);
+    await expect(this.page.getByRole('article').first()).toBeVisible();
+  }
+
+  async newCampaign(name, ruleset) {
+    await this.page.goto('');
+    await this.tap('New campaign');
+    await this.type('Campaign name', name);
+    await this.choose('Ruleset', ruleset);
+    await this.tap('Create campaign');
+    await expect(this.clock).toHaveText('Day 1 20:00');
+  }
+
+  /** `sheet` maps each field's label to what is typed or chosen in it. */
+  async addCharacter(sheet) {
+    await this.tap('Add character');
+    for (const [label, value] of Object.entries(sheet)) {
+      const isList = await this.dialog
+        .getByLabel(label, { exact: true })
+        .evaluate(({ tagName }) => tagName === 'SELECT');
+      await (isList ? this.choose(label, value, this.dialog) : this.type(label, value, this.dialog));
+    }
+    await this.tap('Add to the party');
+    await expect(this.card(sheet.Name)).toBeVisible();
+  }
+
+  async giveRealDice(name) {
+    await this.tap(name, this.card(name));
+    await this.tap('Sheet');
+    await this.choose('Dice', 'Real dice');
+    await this.tap('Save the sheet');
+  }
+}

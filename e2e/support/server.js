@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Runs the built `nightcap` command on loopback. Port 0 takes any free one. */
+export async function startNightcap({ port = 0, command = 'dist-server/cli.js' } = {}) {
+  const child = spawn(process.execPath, [command, '--host', '127.0.0.1'], {
+    env: { ...process.env, PORT: String(port) },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  const [banner] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const taken = /localhost:(\d+)/.exec(banner)?.[1];
+  if (!taken) throw new Error(`Nightcap did not start: ${banner}`);
+  return {
+    port: Number(taken),
+    url: `http://localhost:${taken}/`,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}

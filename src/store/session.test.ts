@@ -1,0 +1,229 @@
+import { describe, expect, it, vi } from 'vitest';
+import { DAY, YEAR } from '../core/clock';
+import { lastTranscript } from '../core/revise';
+import { plain, TestTable } from '../testing/table';
+
+const dwarf = (name, dice = 'table') => ({ name, dice, sheet: { race: 'dwarf', weight: 155, con: 14 } });
+const ALE = { substance: 'strong-ale', options: {} };
+const grum = { name: 'Grum', dice: 'table', sheet: { con: 10, poisonSave: 12 } };
+
+describe('real dice', () => {
+  it('a request names who, why and the target', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    expect(table.campaign.pending.wait).toMatchObject({
+      who: table.id('Borin'),
+      request: { sides: 20, needs: 9, why: 'Save against strong ale' },
+    });
+  });
+
+  it('a waiting roll and the answers so far survive a reload', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    table.answer(8);
+    await table.reload();
+    table.answer(4);
+    expect(table.readout('Borin').onItsWay).toBe('Flushed');
+  });
+
+  it('cancel takes back the whole action, finished rolls included', async () => {
+    const table = await TestTable.seating('tao', dwarf('Nori', 'app'), dwarf('Borin'), dwarf('Dori'));
+    const before = plain(table.campaign);
+    table.act({ do: 'serve', who: table.everyone, serving: ALE });
+    table.answer(1, 3);
+    table.moves.undo();
+    expect(plain(table.campaign)).toEqual(before);
+  });
+
+  it('an impossible face is refused and the roll goes on waiting', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    expect(table.moves.answer(21)).toBe('Enter a whole number from 1 to 20.');
+    expect(table.campaign.pending.answers).toEqual([]);
+  });
+
+  it('"roll the rest" keeps the answers already given', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'), dwarf('Dori'));
+    table.act({ do: 'serve', who: table.everyone, serving: ALE });
+    table.answer(2);
+    table.moves.rollTheRest();
+    const [first, ...rest] = lastTranscript(table.campaign).rolls;
+    expect(first).toMatchObject({ value: 2, by: 'table' });
+    expect(new Set(rest.map(({ by }) => by))).toEqual(new Set(['app']));
+  });
+
+  it('no other action is taken while a roll waits', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    expect(table.moves.act({ do: 'advance', minutes: 10 })).toMatch(/A roll is waiting/);
+  });
+
+  it('a secret serving never asks for a real die', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'spirits', { ounces: 10 }, { secret: true });
+    expect(table.campaign.pending).toBeNull();
+    expect(lastTranscript(table.campaign).rolls.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it('a jump stops at the minute of a real die, and is one entry', async () => {
+    const table = await TestTable.seating('bx', grum);
+    table.serve('Grum', 'mickey');
+    const start = table.game.now;
+    table.act({ do: 'advance', minutes: 25 });
+    expect(table.game.now).toBe(start + 10);
+    table.answer(20, 20);
+    expect(table.game.now).toBe(start + 25);
+    table.moves.undo();
+    expect(table.game.now).toBe(start);
+  });
+});
+
+describe('the app’s dice', () => {
+  it('undoing and repeating an action gives the same rolls', async () => {
+    const table = await TestTable.sample('tao');
+    const round = () => {
+      table.act({ do: 'serve', who: table.everyone, serving: ALE });
+      return lastTranscript(table.campaign).rolls.map(({ value }) => value);
+    };
+    const first = round();
+    table.moves.undo();
+    expect(round()).toEqual(first);
+    expect(round()).not.toEqual(first);
+  });
+});
+
+describe('changing a roll', () => {
+  it('a typed-over roll changes its own result, keeps the others, and stays one entry', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'), dwarf('Dori'));
+    table.act({ do: 'serve', who: table.everyone, serving: ALE });
+    table.answer(2, 4, 3, 5);
+    expect(table.moves.amendRoll(0, 15)).toBeNull();
+    expect(lastTranscript(table.campaign).rolls.map(({ value }) => value)).toEqual([15, 3, 5]);
+    expect([table.readout('Borin').onItsWay, table.readout('Dori').onItsWay]).toEqual([null, 'Flushed']);
+    expect(table.campaign.journal.done.top).toHaveLength(2);
+  });
+
+  it('a change that calls for a new roll asks for it', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    table.answer(15);
+    table.moves.amendRoll(0, 2);
+    expect(table.campaign.pending.wait.request.sides).toBe(6);
+  });
+
+  it('each reroll draws a fresh number', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin', 'app'));
+    table.serve('Borin', 'strong-ale');
+    const seen = new Set();
+    for (let tries = 0; tries < 10; tries++) {
+      table.moves.amendRoll(0, null);
+      seen.add(lastTranscript(table.campaign).rolls[0].value);
+    }
+    expect(seen.size).toBeGreaterThan(4);
+  });
+
+  it('a secret serving stays secret when its roll is changed', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale', {}, { secret: true });
+    table.moves.amendRoll(0, 1);
+    expect(table.campaign.pending).toBeNull();
+    expect(table.game.secrets).toHaveLength(1);
+    expect(table.state.timelines[table.id('Borin')].had).toEqual([]);
+  });
+});
+
+describe('jumps', () => {
+  it('"until the next event" stops at the first minute where something happens', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    table.answer(1, 4);
+    const start = table.game.now;
+    table.act({ do: 'advance', minutes: DAY, goal: 'event' });
+    expect([table.game.now - start, table.readout('Borin').state]).toEqual([40, 'Flushed']);
+  });
+
+  it('"until all are sober" waits for what is still on its way', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'), dwarf('Dori'));
+    table.act({ do: 'serve', who: table.everyone, serving: ALE });
+    table.answer(1, 1, 1, 6);
+    const start = table.game.now;
+    table.act({ do: 'advance', minutes: DAY, goal: 'sober' });
+    expect(table.game.now - start).toBe(60 + 90);
+  });
+
+  it('a long jump pauses for breath, and finishes by itself as one entry', async () => {
+    const table = await TestTable.sample('drones');
+    table.act({
+      do: 'habit',
+      who: table.everyone,
+      routine: { serving: { substance: 'dinner', options: {} } },
+      every: DAY,
+      first: 1,
+    });
+    const start = table.game.now;
+    table.act({ do: 'advance', minutes: YEAR });
+    expect(table.campaign.pending.wait.for).toBe('breath');
+    await vi.waitFor(() => expect(table.campaign.pending).toBeNull(), 30_000);
+    await table.reload();
+    expect(table.events().filter(({ kind }) => kind === 'serve')).toHaveLength(5 * 365);
+    table.moves.undo();
+    expect(table.game.now).toBe(start);
+  });
+});
+
+describe('limits', () => {
+  it.each([
+    ['a jump past ten years', { do: 'advance', minutes: 10 * YEAR + 1 }, /1 min to 10 years/],
+    [
+      'over 100 drinks in a serving',
+      { do: 'serve', who: [1], serving: { ...ALE, options: { ounces: 801 } } },
+      /to 800/,
+    ],
+    [
+      'a 101st character',
+      { do: 'add', characters: Array(100).fill(dwarf('Dori')) },
+      /at most 100 characters/,
+    ],
+    ['a nameless character', { do: 'add', characters: [dwarf(' ')] }, /Name: Enter from 1 to 100/],
+    [
+      'a habit that never repeats',
+      { do: 'habit', who: [1], routine: { sleep: 60 }, every: 0, first: 1 },
+      /Every: Enter a time/,
+    ],
+  ])('%s is refused, and changes nothing', async (_title, action, message) => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    const before = table.campaign;
+    expect(table.moves.act(action)).toMatch(message);
+    expect(table.campaign).toBe(before);
+  });
+
+  it('a jump whose habits would run to millions is refused before it starts', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.act({ do: 'habit', who: table.everyone, routine: { serving: ALE }, every: 1, first: 1 });
+    expect(table.moves.act({ do: 'advance', minutes: YEAR })).toMatch(/shorter jump/);
+  });
+});
+
+describe('overruling', () => {
+  it('a timer set to nothing runs out at once', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'strong-ale');
+    table.answer(1, 6);
+    table.act({ do: 'overrule', who: table.id('Borin'), dial: 'Flushed takes hold in', value: 0 });
+    expect(table.readout('Borin').state).toBe('Flushed');
+  });
+
+  it('progress made before a change of Constitution counts at the old rate', async () => {
+    const table = await TestTable.seating('bx', grum);
+    table.serve('Grum', 'ale');
+    table.advance(50);
+    table.act({
+      do: 'edit',
+      who: table.id('Grum'),
+      character: { ...grum, sheet: { con: 13, poisonSave: 12 } },
+    });
+    expect(table.readout('Grum').score).toBe(2);
+    table.advance(30);
+    expect(table.readout('Grum').score).toBe(1);
+  });
+});

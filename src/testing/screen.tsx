@@ -1,0 +1,30 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { PlacesContext, SessionContext } from '../gm/app/contexts';
+import { resetScreen, useScreen } from '../gm/app/screen';
+import { Dashboard } from '../gm/dashboard/Dashboard';
+
+export function showDashboard({ places, session }) {
+  resetScreen();
+  useScreen.setState({ secretsHidden: false });
+  render(
+    <PlacesContext value={places}>
+      <SessionContext value={session}>
+        <Dashboard />
+      </SessionContext>
+    </PlacesContext>,
+  );
+  return userEvent.setup();
+}
+
+export const card = (name) => screen.getByRole('article', { name });
+
+export const button = (name, scope = document.body) => within(scope).getByRole('button', { name });
+
+/** Dialogs are fetched on first use, which can be slow on a busy machine. */
+export const dialog = (name) => screen.findByRole('dialog', { name }, { timeout: 30_000 });
+
+export async function retype(user, input, text) {
+  await user.clear(input);
+  if (text) await user.type(input, text);
+}

@@ -1,0 +1,105 @@
+import { expect } from 'vitest';
+import { historyOf } from '../core/campaign';
+import { eventsSince } from '../core/journal/reader';
+import { subjectOf } from '../core/subject';
+import { CATALOGUE } from '../rulesets/catalogue';
+import { loadCampaign } from '../storage/load';
+import { memoryPlaces } from '../storage/memory';
+import { createCampaign, createSample } from '../store/library';
+import { openSession } from '../store/session';
+
+/** A campaign open in the real store, on storage in memory, with shorthands for tests. */
+export class TestTable {
+  constructor(
+    readonly places,
+    public session,
+  ) {}
+
+  static async sample(rulesetId, { seed = 1, places = memoryPlaces(CATALOGUE) } = {}) {
+    return new TestTable(places, openSession(places, await createSample(places, rulesetId, seed)));
+  }
+
+  static async seating(rulesetId, ...characters) {
+    const places = memoryPlaces(CATALOGUE);
+    const table = new TestTable(
+      places,
+      openSession(places, await createCampaign(places, { rulesetId, name: 'Test', seed: 1 })),
+    );
+    if (characters.length > 0) table.act({ do: 'add', characters });
+    return table;
+  }
+
+  get state() {
+    return this.session.getState();
+  }
+
+  get campaign() {
+    return this.state.campaign;
+  }
+
+  get game() {
+    return this.campaign.game;
+  }
+
+  get moves() {
+    return this.session.moves;
+  }
+
+  get everyone() {
+    return this.game.party.map(({ id }) => id);
+  }
+
+  character(name) {
+    return this.game.party.find((character) => character.name === name);
+  }
+
+  id(name) {
+    return this.character(name).id;
+  }
+
+  readout(name) {
+    return this.state.ruleset.readout(subjectOf(this.state.ruleset, this.game, this.character(name)));
+  }
+
+  /** Every event of those now in the party, oldest first. */
+  events() {
+    return [...eventsSince(historyOf(this.campaign, this.state.archive), -1, this.everyone)].reverse();
+  }
+
+  act(...actions) {
+    expect(this.moves.act(...actions)).toBeNull();
+  }
+
+  serve(name, substance, options = {}, extra = {}) {
+    this.act({ do: 'serve', who: [this.id(name)], serving: { substance, options }, ...extra });
+  }
+
+  answer(...values) {
+    for (const value of values) expect(this.moves.answer(value)).toBeNull();
+  }
+
+  /** Plays through every stop, with the app's dice. */
+  finish() {
+    while (this.campaign.pending) {
+      expect(
+        this.campaign.pending.wait.for === 'roll' ? this.moves.rollTheRest() : this.moves.goOn(),
+      ).toBeNull();
+    }
+  }
+
+  advance(minutes) {
+    this.act({ do: 'advance', minutes });
+    this.finish();
+  }
+
+  async reload() {
+    this.session.close();
+    await this.session.keeper.file.copied();
+    const loaded = await loadCampaign(this.places, this.campaign.id);
+    expect(loaded).toMatchObject({ status: 'loaded' });
+    this.session = openSession(this.places, loaded);
+  }
+}
+
+/** As it would be after saving: without the keys that are undefined. */
+export const plain = (value) => JSON.parse(JSON.stringify(value));
