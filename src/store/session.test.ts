@@ -204,7 +204,35 @@ describe('limits', () => {
   });
 });
 
+describe('times given as text', () => {
+  it('are read as minutes in a sleep, a habit and a jump', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'), dwarf('Dori'));
+    const start = table.game.now;
+    table.act({ do: 'sleep', who: [table.id('Borin')], minutes: '2h' });
+    table.act({
+      do: 'habit',
+      who: [table.id('Dori')],
+      routine: { sleep: '3h' },
+      every: '1 day',
+      first: '10',
+    });
+    table.advance('1h');
+    expect(table.game.party.map(({ sleep }) => sleep.end - start)).toEqual([120, 190]);
+  });
+});
+
 describe('overruling', () => {
+  it('a level raised by the GM lets the pick-me-up work again', async () => {
+    const table = await TestTable.sample('drones');
+    const who = table.id('Oofy');
+    for (const left of [30, 45]) {
+      table.act({ do: 'overrule', who, dial: 'Points down', value: 1 });
+      table.advance(60);
+      table.act({ do: 'command', who: [who], command: 'remedy', options: {} });
+      expect(table.readout('Oofy').hangover).toBe(left);
+    }
+  });
+
   it('a timer set to nothing runs out at once', async () => {
     const table = await TestTable.seating('tao', dwarf('Borin'));
     table.serve('Borin', 'strong-ale');

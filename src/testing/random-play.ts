@@ -40,9 +40,7 @@ export const SEEDED = { seed: 2027, numRuns: 25 };
 export const pick = (items, number) => items[number % items.length];
 
 export function servingOf(item) {
-  const options = item.fields
-    .filter(({ optional }) => !optional)
-    .map(({ key, initial, min }) => [key, initial ?? min + 3]);
+  const options = item.fields.map(({ key, initial, min }) => [key, initial ?? Math.max(min, 4)]);
   return { substance: item.id, options: Object.fromEntries(options) };
 }
 

@@ -7,6 +7,7 @@ import {
   type Game,
   PROFILE_FIELDS,
   type Profile,
+  type Routine,
 } from '../game';
 import { readDuration } from '../input/duration';
 import { type Field, readField, readFields, type Scalar, showValue, type Values } from '../input/fields';
@@ -56,6 +57,17 @@ function describeChanges(fields: readonly Field[], before: Values, after: Values
 }
 
 const profileOf = ({ name, role, dice, notes }: Character): Profile => ({ name, role, dice, notes });
+
+const sleepOf = (minutes: number): string => `Sleep of ${formatDuration(minutes)}`;
+
+function readRoutine(asked: Routine, { ruleset, game }: Context): { routine: Routine; label: string } {
+  if ('sleep' in asked) {
+    const sleep = readDuration(asked.sleep);
+    return { routine: { sleep }, label: sleepOf(sleep) };
+  }
+  const { serving, name } = readServing(ruleset, game.book, asked.serving);
+  return { routine: { serving }, label: name };
+}
 
 /** Wraps a plan in a new secret, if it is one. */
 function concealed(game: Game, isSecret: boolean | undefined, make: (secret?: number) => Plan): Plan {
@@ -122,27 +134,27 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     }));
   },
 
-  sleep: ({ who, minutes }, { game }) => ({
-    label: `Sleep of ${formatDuration(readDuration(minutes))} for ${whom(game, who)}`,
-    steps: deeds(who, () => ({ do: 'sleep', minutes })),
-  }),
+  sleep(action, { game }) {
+    const minutes = readDuration(action.minutes);
+    return {
+      label: `${sleepOf(minutes)} for ${whom(game, action.who)}`,
+      steps: deeds(action.who, () => ({ do: 'sleep', minutes })),
+    };
+  },
 
   wake: ({ who }, { game }) => ({
     label: `Wake ${whom(game, who)}`,
     steps: deeds(who, () => ({ do: 'wake' })),
   }),
 
-  habit(action, { ruleset, game }) {
+  habit(action, context) {
+    const { game } = context;
     const every = within('Every', () => readDuration(action.every));
     const first = within('First', () => readDuration(action.first));
     if (action.who.some((who) => characterIn(game, who).habits.length >= LIMITS.habitsEach)) {
       refuse(`A character can have at most ${LIMITS.habitsEach} habits.`);
     }
-    const served =
-      'serving' in action.routine ? readServing(ruleset, game.book, action.routine.serving) : null;
-    const routine = served ? { serving: served.serving } : action.routine;
-    const label =
-      'sleep' in routine ? `Sleep of ${formatDuration(readDuration(routine.sleep))}` : (served?.name ?? '');
+    const { routine, label } = readRoutine(action.routine, context);
     return concealed(game, action.secret, (secret) => ({
       label: `${label} every ${formatDuration(every)} for ${whom(game, action.who)}`,
       steps: deeds(action.who, () => ({
@@ -207,8 +219,9 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     return { label, steps: [...settleAll, { step: 'rules', book }, ...settleAll] };
   },
 
-  advance({ minutes, goal }, { game }) {
-    const until = game.now + readDuration(minutes);
+  advance({ minutes: asked, goal }, { game }) {
+    const minutes = readDuration(asked);
+    const until = game.now + minutes;
     const repeats = sum(game.party.flatMap(({ habits }) => habits.map(({ every }) => minutes / every)));
     if (!goal && repeats > LIMITS.habitRepeatsInJump) {
       refuse(

@@ -27,7 +27,6 @@ export function drinkBout(turn: Turn<Drones>, { options }: Serving): void {
   const steps = rules.uncapped ? fullSteps : clamp(fullSteps, -rules.mostSteps, rules.mostSteps);
   const result = Math.max(0, rating - steps - sheet.tolerance);
   state.level += result;
-  if (result > 0) state.hadRemedy = false;
 
   const roll = `d10 ${value} + Vim ${numeral(vim)} = ${numeral(value + vim)} against ${numeral(target)}: ${inWords(steps)}`;
   const tolerance = `Tolerance ${signed(sheet.tolerance)}: ${inWords(sheet.tolerance)}`;
@@ -52,6 +51,7 @@ export function wearOff(turn: Turn<Drones>): void {
 export function settle(turn: Turn<Drones>): void {
   const { rules, state, now } = turn;
   if (state.level > 0) {
+    state.hadRemedy = false;
     state.nextPoint ??= now + rules.minutesPerPoint;
     state.debt += hangoverLeft(turn);
     state.hangoverEnds = null;

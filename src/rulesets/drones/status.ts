@@ -66,7 +66,9 @@ export function insight(member: Member): Insight {
   return {
     summary: state.level > 0 ? numeral(-state.level) : hangover,
     upcoming: upcomingAt('Hangover lifts', state.hangoverEnds),
-    offers: canTakeRemedy(member) ? [{ label: 'Pick-me-up', command: 'remedy', options: {} }] : [],
+    offers: canTakeRemedy(member)
+      ? [{ label: 'Pick-me-up', urgent: true, command: 'remedy', options: {} }]
+      : [],
     strips: [],
   };
 }
