@@ -70,13 +70,25 @@ export function portraitOf(
     reminders: reminders.filter(({ secret }) => !hidden(secret)).map(({ text }) => text),
     tracks: tracks.map(({ label, filled, size }) => ({ label, filled, size })),
     dependencies: dependencies.map(
-      ({ name, level, cue: levelCue, craving, inWithdrawal, cleanWeeks, weeksNeeded, secret }) => ({
+      ({
+        name,
+        level,
+        cue: levelCue,
+        craving,
+        inWithdrawal,
+        cleanWeeks,
+        believedCleanWeeks,
+        weeksNeeded,
+        secret,
+      }) => ({
         name: hidden(secret) ? 'Something unknown' : name,
         level,
         cue: levelCue,
         craving,
         inWithdrawal,
-        clean: hidden(secret) ? null : { weeks: cleanWeeks, needed: weeksNeeded },
+        clean: hidden(secret)
+          ? null
+          : { weeks: audience === 'gm' ? cleanWeeks : believedCleanWeeks, needed: weeksNeeded },
       }),
     ),
   };

@@ -26,8 +26,9 @@ export type Dependency = {
   cue: string;
   craving: string;
   inWithdrawal: boolean;
-  /** Counted from the last dose that the character knows of. */
   cleanWeeks: number;
+  /** Counted from the last dose that the character knows of. */
+  believedCleanWeeks: number;
   weeksNeeded: number;
   secret?: SecretId;
 };
@@ -45,7 +46,7 @@ export type Felt = {
 
 export type Upcoming = { label: string; at: Minute /** Dice will decide it. */; test?: boolean };
 
-/** A one-tap action that applies just now. */
+/** A one-tap action that applies just now. An urgent one goes on the card; the rest wait in the drawer. */
 export type Offer = { label: string; urgent?: boolean } & (
   | { command: string; options: Values }
   | { serving: Serving }

@@ -20,4 +20,10 @@ export const CATALOGUE: Catalogue = [
     blurb: 'Potency against Constitution, drugs and Mickeys',
     load: () => import('./bx/ruleset'),
   },
+  {
+    id: 'sr5',
+    name: 'Shadowrun 5',
+    blurb: 'Highs, crashes and the weekly addiction clock',
+    load: () => import('./sr5/ruleset'),
+  },
 ];

@@ -21,7 +21,7 @@ export const Card = memo(function Card({ character }: { character: Character }):
   const nameId = useId();
   const next =
     behindScreen?.upcoming.slice(0, 2).map(({ label, at }) => `${label} ${formatWhen(at, now)}`) ?? [];
-  const offer = behindScreen?.offers[0];
+  const offer = behindScreen?.offers.find(({ urgent }) => urgent);
 
   return (
     <article

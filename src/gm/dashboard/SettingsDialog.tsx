@@ -4,6 +4,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useMoves, useSession } from '../app/contexts';
 import { closePanel } from '../app/screen';
 import { OneFieldForm } from '../forms/OneFieldForm';
+import { Switches } from './Switches';
 
 export function SettingsDialog(): ReactElement {
   const { name, settings } = useSession(({ campaign }) => campaign);
@@ -22,6 +23,7 @@ export function SettingsDialog(): ReactElement {
         checked={settings.stopForAlerts}
         onChange={(stopForAlerts) => moves.configure({ stopForAlerts })}
       />
+      <Switches />
     </Dialog>
   );
 }

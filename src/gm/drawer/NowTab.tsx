@@ -12,6 +12,7 @@ import { useOverview } from '../card/use-overview';
 import { OneFieldForm } from '../forms/OneFieldForm';
 import { HabitList } from '../habits/HabitList';
 import { OfferButton } from '../serving/OfferButton';
+import { WeekStripView } from './WeekStripView';
 
 const SLEEP: Field = { kind: 'duration', key: 'minutes', label: 'Sleep for' };
 
@@ -20,7 +21,7 @@ export function NowTab({ character }: { character: Character }): ReactElement {
   const { portrait, behindScreen } = useOverview(character);
   const { now } = useScene();
   const moves = useMoves();
-  const { offers = [], upcoming = [] } = behindScreen ?? {};
+  const { offers = [], upcoming = [], strips = [] } = behindScreen ?? {};
 
   return (
     <>
@@ -31,6 +32,13 @@ export function NowTab({ character }: { character: Character }): ReactElement {
             <OfferButton key={offer.label} offer={offer} character={character} />
           ))}
         </div>
+      )}
+      {strips.length > 0 && (
+        <Section title="Clocks">
+          {strips.map((strip) => (
+            <WeekStripView key={strip.title} {...strip} />
+          ))}
+        </Section>
       )}
       {upcoming.length > 0 && (
         <Section title="What comes next">

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Checkbox } from '../../ui/Checkbox';
+import { useMoves, useRuleset, useScene } from '../app/contexts';
+
+export function Switches(): ReactElement {
+  const { switches } = useRuleset();
+  const { book } = useScene();
+  const moves = useMoves();
+  return (
+    <>
+      {switches.map(({ id, label, off, on }) => (
+        <Checkbox
+          key={id}
+          label={label}
+          hint={
+            <>
+              <span className="block">Off: {off}</span> On: {on}
+            </>
+          }
+          checked={book.switches[id] === true}
+          onChange={(isOn) =>
+            moves.act({
+              do: 'rules',
+              label: `${label}: ${isOn ? 'on' : 'off'}`,
+              book: { ...book, switches: { ...book.switches, [id]: isOn } },
+            })
+          }
+        />
+      ))}
+    </>
+  );
+}

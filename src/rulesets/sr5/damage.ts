@@ -1,0 +1,79 @@
+import { HOUR, isDue } from '../../core/clock';
+import type { Sleep } from '../../core/game';
+import type { Turn } from '../../core/ruleset';
+import type { Runner, Sr5 } from './runner';
+
+export const stunBoxes = ({ rules, sheet }: Runner): number =>
+  rules.trackBase + Math.ceil(sheet.willpower / 2);
+export const physicalBoxes = ({ rules, sheet }: Runner): number =>
+  rules.trackBase + Math.ceil(sheet.body / 2);
+
+export const overflowOf = (runner: Runner): number =>
+  Math.max(0, runner.state.physical - physicalBoxes(runner));
+
+/** A coma brings a box of overflow, which does not kill even at Body 0. */
+export const isDead = (runner: Runner): boolean =>
+  overflowOf(runner) > Math.max(runner.sheet.body, runner.state.coma ? 1 : 0);
+
+export const isStopped = (runner: Runner): boolean => runner.state.coma || isDead(runner);
+
+export const isKnockedOut = (runner: Runner): boolean =>
+  runner.state.stun >= stunBoxes(runner) || runner.state.physical >= physicalBoxes(runner);
+
+export function collapseIfSpent(turn: Turn<Sr5>): void {
+  const { rules, state } = turn;
+  state.stun = Math.min(state.stun, stunBoxes(turn));
+  if (turn.sleep || state.coma || state.stun < stunBoxes(turn) || state.physical >= physicalBoxes(turn))
+    return;
+  turn.onAccountOf(undefined, () => turn.sleepFor(rules.knockoutSleep));
+}
+
+export function takeStun(turn: Turn<Sr5>, boxes: number, cause: string): void {
+  if (boxes <= 0) return;
+  const { rules, state } = turn;
+  const wasStanding = state.physical < physicalBoxes(turn);
+  const excess = Math.max(0, state.stun + boxes - stunBoxes(turn));
+  const physical = Math.floor(excess / rules.stunPerPhysical);
+  state.stun += boxes - excess;
+  state.physical += physical;
+  const spill = excess > 0 ? `; ${excess} that do not fit make ${physical} Physical` : '';
+  turn.log({
+    kind: 'note',
+    text: `${boxes} Stun from ${cause}`,
+    working: `Stun ${state.stun} of ${stunBoxes(turn)}${spill}`,
+  });
+  if (wasStanding && state.physical >= physicalBoxes(turn) && !isDead(turn)) {
+    turn.onAccountOf(undefined, () =>
+      turn.log({ kind: 'news', text: 'Physical track full: unconscious until treated' }),
+    );
+  }
+  collapseIfSpent(turn);
+}
+
+export function healStun(turn: Turn<Sr5>): void {
+  const { rules, sheet, state, now } = turn;
+  if (!isDue(state.nextHealing, now)) return;
+  state.nextHealing = null;
+  const healed = Math.min(
+    state.stun,
+    Math.max(1, Math.floor((sheet.body + sheet.willpower) / rules.stunHealing)),
+  );
+  state.stun -= healed;
+  turn.log({ kind: 'note', text: `Sleeps off ${healed} Stun, to ${state.stun}` });
+}
+
+export function scheduleHealing({ state, sleep, now }: Turn<Sr5>): void {
+  state.nextHealing =
+    sleep && state.stun > 0 ? (state.nextHealing ?? now + HOUR - ((now - sleep.start) % HOUR)) : null;
+}
+
+export function healOnWaking(turn: Turn<Sr5>, { start, end }: Sleep): void {
+  const { rules, sheet, state } = turn;
+  state.nextHealing = null;
+  if (state.stun === 0 && state.physical > 0 && end - start >= rules.fullNight && !isStopped(turn)) {
+    const healed = Math.min(state.physical, Math.max(1, Math.floor(sheet.body / rules.physicalHealing)));
+    state.physical -= healed;
+    turn.log({ kind: 'note', text: `Heals ${healed} Physical, to ${state.physical}` });
+  }
+  collapseIfSpent(turn);
+}

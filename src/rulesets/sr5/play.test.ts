@@ -1,0 +1,294 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, WEEK } from '../../core/clock';
+import { portraitOf } from '../../core/portrait';
+import { lastTranscript } from '../../core/revise';
+import { subjectOf } from '../../core/subject';
+import { plain, TestTable } from '../../testing/table';
+
+const seat = (sheet = {}, dice = 'table') =>
+  TestTable.seating('sr5', { name: 'Vee', dice, sheet: { body: 4, willpower: 4, logic: 4, ...sheet } });
+const hooked = (substance, level) => ({ addictions: [{ substance, level }] });
+const subject = (table) => subjectOf(table.state.ruleset, table.game, table.character('Vee'));
+const portrait = (table, audience = 'gm') =>
+  portraitOf(table.state.ruleset, table.game, table.character('Vee'), audience);
+const stats = (table) => Object.fromEntries(portrait(table).stats.map(({ label, value }) => [label, value]));
+const flip = (table, id, on) =>
+  table.act({
+    do: 'rules',
+    label: id,
+    book: { ...table.game.book, switches: { ...table.game.book.switches, [id]: on } },
+  });
+
+describe('modifiers', () => {
+  it.each([
+    ['bliss', { Reaction: '−1', Thresholds: '+1', 'All limits': '−1', 'Pain tolerance': '+3' }, {}],
+    ['cram', { Reaction: '+1', 'Initiative dice': '+1' }, { 'Wound modifier': '−2' }],
+    [
+      'deepweed',
+      { Willpower: '5', 'Mental limit': '+1', 'Physical limit': '−1' },
+      { 'All pools': '−1', 'All limits': '−1' },
+    ],
+    ['jazz', { Reaction: '+1', 'Physical limit': '+1', 'Initiative dice': '+2' }, { 'All pools': '−2' }],
+    [
+      'kamikaze',
+      {
+        Body: '5',
+        Agility: '+1',
+        Strength: '+2',
+        Willpower: '5',
+        'Physical limit': '+2',
+        'Initiative dice': '+2',
+        'Pain tolerance': '+3',
+      },
+      { Reaction: '−1', Willpower: '3', 'All limits': '−2', 'Wound modifier': '−2' },
+    ],
+    [
+      'nitro',
+      { Strength: '+2', Willpower: '6', Perception: '+2', 'Physical limit': '+2', 'Pain tolerance': '+6' },
+      { 'All limits': '−2', 'Wound modifier': '−3' },
+    ],
+    [
+      'novacoke',
+      { Reaction: '+1', Charisma: '+1', Perception: '+1', 'Social limit': '+1', 'Pain tolerance': '+1' },
+      { Charisma: '= 1', Willpower: '1', 'All limits': '−1' },
+    ],
+    ['psyche', { Intuition: '+1', Logic: '5', 'Mental limit': '+1' }, {}],
+    ['zen', { Reaction: '−2', Willpower: '5', 'Physical actions': '−1' }, {}],
+  ])('%s has its own while it lasts, and as it crashes', async (substance, high, crash) => {
+    const table = await seat({}, 'app');
+    table.serve('Vee', substance);
+    const nextEvent = () => table.act({ do: 'advance', minutes: DAY, goal: 'event' });
+    if (table.readout('Vee').on.length === 0) nextEvent();
+    expect(stats(table)).toEqual(high);
+    nextEvent();
+    expect(stats(table)).toEqual(crash);
+  });
+
+  it('boosts add up to +4 at most, and pain tolerance without limit', async () => {
+    const table = await seat({}, 'app');
+    const waived = { [table.id('Vee')]: ['kamikaze', 'nitro', 'deepweed'] };
+    for (const substance of ['kamikaze', 'nitro', 'deepweed', 'zen'])
+      table.serve('Vee', substance, {}, { waived });
+    table.advance(5);
+    expect(stats(table)).toMatchObject({ Willpower: '8', 'Pain tolerance': '+9' });
+    expect(table.readout('Vee').stun).toBe(0);
+  });
+
+  it('pain tolerance hides boxes from the wound modifier', async () => {
+    const table = await seat({}, 'app');
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Stun damage', value: 7 });
+    table.serve('Vee', 'bliss');
+    expect(stats(table)['Wound modifier']).toBe('−1');
+  });
+
+  it('withdrawal from a substance of both types hits Mental and Physical tests, beside the Social penalty', async () => {
+    const table = await seat(hooked('jazz', 'severe'));
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Jazz withdrawal', value: true });
+    expect(stats(table)).toEqual({ 'Mental tests': '−4', 'Physical tests': '−4', 'Social tests': '−2' });
+  });
+
+  it('more than half ones is shown as a glitch, and a critical one with no hits', async () => {
+    const table = await seat({ body: 1, willpower: 2, logic: 1 }, 'app');
+    table.act({
+      do: 'habit',
+      who: table.everyone,
+      routine: { serving: { substance: 'foci', options: { rating: 10 } } },
+      every: DAY,
+      first: 1,
+    });
+    table.act({ do: 'advance', minutes: WEEK + 1 });
+    const seen = new Set();
+    for (let tries = 0; tries < 150; tries++) {
+      table.moves.amendRoll(0, null);
+      const { faces, value } = lastTranscript(table.campaign).rolls[0];
+      const shown = /(critical )?glitch/.exec(
+        table.events().find(({ kind }) => kind === 'roll').working,
+      )?.[0];
+      const isGlitch = faces.filter((face) => face === 1).length >= 2;
+      expect(shown).toBe(isGlitch ? (value === 0 ? 'critical glitch' : 'glitch') : undefined);
+      seen.add(shown);
+    }
+    expect(seen.size).toBe(3);
+  });
+});
+
+describe('the overdose warning', () => {
+  it('names the overlap and the damage, and follows what the GM unticks', async () => {
+    const table = await seat();
+    table.serve('Vee', 'cram');
+    const warn = (waived) =>
+      table.state.ruleset.hazard(subject(table), { substance: 'novacoke', options: {} }, waived);
+    expect(warn([])).toMatchObject({
+      summary: expect.stringContaining('11 Stun (Cram 4 + Novacoke 7)'),
+      causes: [{ id: 'cram', label: 'Cram also changes Reaction' }],
+    });
+    expect(warn(['cram']).summary).toMatch(/no overdose/);
+  });
+});
+
+describe('the strip of weeks', () => {
+  it('shows one dose of kamikaze tested on day 15 and gone on day 29', async () => {
+    const table = await seat({}, 'app');
+    table.serve('Vee', 'kamikaze');
+    table.advance(WEEK);
+    const [strip] = table.state.ruleset.insight(subject(table)).strips;
+    expect(strip.outlook).toBe('Next test on day 15. With no more use it lapses on day 29.');
+    expect(strip.weeks.map(({ status, tested }) => `${status}${tested ? '!' : ''}`)).toEqual([
+      'used',
+      'clean!',
+      'ahead',
+      'ahead!',
+    ]);
+  });
+});
+
+describe('stops in a jump', () => {
+  async function stoppedAtCraving() {
+    const table = await seat(hooked('novacoke', 'moderate'));
+    const before = plain(table.game);
+    table.act({ do: 'advance', minutes: 3 * WEEK });
+    table.answer(0, 0);
+    return { table, before };
+  }
+
+  it('a craving that wins stops the jump, and a fix there joins its single undo', async () => {
+    const { table, before } = await stoppedAtCraving();
+    expect(table.campaign.pending).toMatchObject({
+      wait: { for: 'gm' },
+      alerts: [{ text: expect.stringContaining('craving for novacoke wins') }],
+    });
+    table.serve('Vee', 'novacoke', { fix: true });
+    await table.reload();
+    expect([table.campaign.pending.wait.for, table.readout('Vee').withdrawal]).toEqual(['gm', []]);
+    table.finish();
+    expect(table.game.now).toBe(before.now + 3 * WEEK);
+    table.moves.undo();
+    expect(plain(table.game)).toEqual(before);
+  });
+
+  it('the roll that caused a stop can be changed there', async () => {
+    const { table } = await stoppedAtCraving();
+    table.moves.amendRoll(0, 3);
+    table.moves.amendRoll(1, 3);
+    expect([table.campaign.pending, table.readout('Vee').withdrawal]).toEqual([null, []]);
+  });
+
+  it('changing a later roll keeps what the GM did at an earlier stop', async () => {
+    const table = await seat(hooked('novacoke', 'moderate'));
+    table.act({ do: 'advance', minutes: 4 * WEEK + 1 });
+    table.answer(0, 0);
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Physical damage', value: 2 });
+    table.serve('Vee', 'novacoke', { fix: true });
+    table.moves.goOn();
+    table.answer(3, 3);
+    table.moves.amendRoll(3, 0);
+    expect(table.readout('Vee')).toMatchObject({ physical: 2, withdrawal: ['novacoke'] });
+  });
+
+  it('a jump can be ended at its stop', async () => {
+    const { table, before } = await stoppedAtCraving();
+    table.moves.endHere();
+    expect([table.campaign.pending, table.game.now]).toEqual([null, before.now + 2 * WEEK]);
+  });
+
+  it('one runner’s alert still stops the jump after another’s roll in the same minute', async () => {
+    const sheet = { body: 4, willpower: 4, logic: 4, ...hooked('cram', 'moderate') };
+    const table = await TestTable.seating(
+      'sr5',
+      { name: 'Vee', dice: 'table', sheet },
+      { name: 'Dash', dice: 'table', sheet },
+    );
+    table.act({ do: 'advance', minutes: 3 * WEEK });
+    table.answer(0, 4);
+    expect(table.campaign.pending.alerts.map(({ who }) => who)).toEqual([table.id('Vee')]);
+  });
+
+  it('stops can be turned off', async () => {
+    const table = await seat(hooked('novacoke', 'moderate'));
+    table.moves.configure({ stopForAlerts: false });
+    table.act({ do: 'advance', minutes: 3 * WEEK });
+    table.answer(0, 0);
+    expect(table.campaign.pending).toBeNull();
+  });
+});
+
+describe('the GM’s hand', () => {
+  it('grants, changes and removes an addiction', async () => {
+    const table = await seat();
+    const command = (id, options) => {
+      table.act({
+        do: 'command',
+        who: table.everyone,
+        command: id,
+        options: { substance: 'zen', ...options },
+      });
+      return table.readout('Vee').addictions;
+    };
+    expect([
+      command('grant', { level: 'mild' }),
+      command('grant', { level: 'severe' }),
+      command('cure'),
+    ]).toEqual([{ zen: 'Mild' }, { zen: 'Severe' }, {}]);
+  });
+
+  it('a starting addiction to foci needs a rating', async () => {
+    const table = await seat();
+    const sheet = { body: 1, willpower: 1, logic: 1, ...hooked('foci', 'mild') };
+    expect(table.moves.act({ do: 'add', characters: [{ name: 'Hex', sheet }] })).toMatch(
+      /Foci needs a rating/,
+    );
+  });
+
+  it('timers stopped by death go on from where they stood once the GM steps in', async () => {
+    const table = await seat();
+    table.serve('Vee', 'novacoke');
+    table.advance(60);
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Physical damage', value: 15 });
+    table.advance(10 * WEEK);
+    expect(table.readout('Vee')).toMatchObject({ dead: true, on: ['novacoke'], thresholds: { novacoke: 2 } });
+    table.act({ do: 'command', who: table.everyone, command: 'revive', options: {} });
+    table.advance(299);
+    expect(table.readout('Vee')).toMatchObject({
+      dead: false,
+      physical: 9,
+      on: ['novacoke'],
+      thresholds: { novacoke: 2 },
+    });
+    table.advance(1);
+    expect(table.readout('Vee').crashing).toEqual(['novacoke']);
+  });
+
+  it('with addiction left out, drugs work and no clock runs; put back, it resumes where it stood', async () => {
+    const table = await seat(hooked('novacoke', 'moderate'));
+    table.advance(WEEK);
+    flip(table, 'noAddiction', true);
+    table.serve('Vee', 'bliss');
+    expect(table.readout('Vee')).toMatchObject({ on: ['bliss'], thresholds: {}, addictions: {} });
+    table.act({ do: 'advance', minutes: 20 * WEEK });
+    flip(table, 'noAddiction', false);
+    table.act({ do: 'advance', minutes: WEEK - 1 });
+    expect(table.campaign.pending).toBeNull();
+    table.act({ do: 'advance', minutes: 1 });
+    expect(table.campaign.pending.wait.request.why).toMatch(/^Withdrawal Test/);
+  });
+});
+
+describe('secret doses', () => {
+  it('do not reset the clean weeks that the runner believes in', async () => {
+    const table = await seat(hooked('alcohol', 'mild'));
+    table.advance(2 * WEEK);
+    table.serve('Vee', 'alcohol', {}, { secret: true });
+    expect(['gm', 'table'].map((audience) => portrait(table, audience).dependencies[0].clean.weeks)).toEqual([
+      0, 2,
+    ]);
+  });
+
+  it('hook a runner on something that they cannot name', async () => {
+    const table = await seat({ willpower: 1, logic: 1 });
+    table.serve('Vee', 'tripchip', {}, { secret: true });
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Tripchip threshold', value: 9 });
+    table.advance(3 * WEEK);
+    expect(table.readout('Vee').addictions).toEqual({ tripchip: 'Mild' });
+    expect(portrait(table, 'table').dependencies).toMatchObject([{ name: 'Something unknown', clean: null }]);
+  });
+});
