@@ -24,6 +24,8 @@ export type Campaign = {
   settings: Settings;
   game: Game;
   journal: Journal;
+  /** Outside the game so that undo never frees an id: a player's link names their character by it. */
+  nextId: number;
   pending: Pending | null;
   /** How the entry with this number went. It is of use only while that entry is the newest. */
   latest: (Transcript & { entry: number }) | null;
@@ -43,8 +45,9 @@ export function newCampaign(
     rulesetId: ruleset.id,
     start,
     settings: { serving: null, stopForAlerts: true, playersSee: 'numbers', nightlySleepOffered: false },
-    game: { now: start, party: [], departed: [], secrets: [], book, dice: seededDice(seed), nextId: 1 },
+    game: { now: start, party: [], departed: [], secrets: [], book, dice: seededDice(seed) },
     journal: { done: EMPTY_STACK, undone: EMPTY_STACK },
+    nextId: 1,
     pending: null,
     latest: null,
   };

@@ -54,3 +54,7 @@ export function formatWhen(at: Minute, now: Minute): string {
   if (at - now <= HOUR) return `in ${formatDuration(at - now)}`;
   return at - now < DAY ? `at ${formatTime(at)}` : `on day ${dayOf(at)}`;
 }
+
+/** "every day", "every 2 weeks". */
+export const formatEvery = (minutes: number): string =>
+  `every ${formatDuration(minutes).replace(/^1 (day|week|year)$/, '$1')}`;

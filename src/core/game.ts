@@ -50,7 +50,6 @@ export type Game = {
   secrets: Secret[];
   book: Rulebook;
   dice: DiceState;
-  nextId: number;
 };
 
 export const PROFILE_FIELDS: readonly Field[] = [

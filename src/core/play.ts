@@ -78,11 +78,13 @@ export function act(campaign: Campaign, actions: readonly Action[], context: Con
   if (pending && actions.some((action) => action.do === 'advance'))
     refuse('The jump has stopped. Go on, or end it here.');
 
-  const game = draftOf(campaign.game);
-  const plans = actions.map((action) => plan(action, context.ruleset, game));
+  const { game } = campaign;
+  const planned = { ...campaign };
+  const plans = actions.map((action) =>
+    plan(action, { ruleset: context.ruleset, game, newId: () => planned.nextId++ }),
+  );
   const steps = plans.flatMap((each) => each.steps);
-  if (!pending)
-    return carryOn(campaign, newPending({ label: '', ...plans.at(-1), steps }, game), context, game);
+  if (!pending) return carryOn(planned, newPending({ label: '', ...plans.at(-1), steps }, game), context);
 
   const { transcript } = pending;
   const intervention = { at: game.now, rollsBefore: transcript.rolls?.length ?? 0, steps };
@@ -91,7 +93,7 @@ export function act(campaign: Campaign, actions: readonly Action[], context: Con
     steps: [...steps, { step: 'hold' }, ...pending.steps],
     transcript: { ...transcript, interventions: [...transcript.interventions, intervention] },
   };
-  return carryOn(campaign, joined, context, game);
+  return carryOn(planned, joined, context);
 }
 
 function waitingFor<For extends Pending['wait']['for']>(

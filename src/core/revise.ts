@@ -66,8 +66,8 @@ export function amendRoll(
       : { at, who, request, secret, value: readNumber(input, answerRange(request)), by: 'table' };
 
   const undone = undo(campaign, context.archive);
-  // The generator carries on, or new rolls would repeat old ones. The steps already hold the ids they were given.
-  const game = { ...draftOf(undone.game), dice: rolled.state, nextId: campaign.game.nextId };
+  // The generator carries on, or new rolls would repeat old ones.
+  const game = { ...draftOf(undone.game), dice: rolled.state };
   const interventions = transcript.interventions.filter(({ rollsBefore }) => rollsBefore <= index);
   const pending = newPending({ ...action, steps: transcript.steps }, game);
   pending.steps = stepsWith({ steps: transcript.steps, interventions });

@@ -1,6 +1,6 @@
 import { createStore, delMany, getMany, keys, setMany } from 'idb-keyval';
 import type { Catalogue } from '../core/ruleset';
-import { memoryLocal } from './memory';
+import { memoryPlaces } from './memory';
 import type { LocalStore, Places, RecoveryStore } from './places';
 
 /** Null where the browser's settings forbid localStorage. */
@@ -32,5 +32,7 @@ function browserRecovery(): RecoveryStore {
 
 export function browserPlaces(catalogue: Catalogue): Places {
   const local = browserLocal();
-  return { local: local ?? memoryLocal(), recovery: browserRecovery(), catalogue, blocked: local === null };
+  return local
+    ? { local, recovery: browserRecovery(), catalogue, blocked: false }
+    : { ...memoryPlaces(catalogue), blocked: true };
 }

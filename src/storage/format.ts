@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game';
 import { readFields } from '../core/input/fields';
+import { parseObject } from '../core/input/files';
 import { sameJson } from '../core/plain';
 import { Refusal, refuse, within } from '../core/refusal';
 import type { Catalogue, Ruleset } from '../core/ruleset';
 import { rulesOf } from '../core/subject';
 import { checkRulebook } from '../core/tables/rulebook';
 import { checksum } from './checksum';
-import { type Save, saveSchema } from './schema';
+import { gameSchema, type Save, saveSchema } from './schema';
 
 /** Reshapes a save of one version into the next. It must never run a rule. */
 export type Migration = (save: unknown) => unknown;
@@ -37,14 +38,6 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown):
   return issue ? refuse(`It is damaged at “${v.getDotPath(issue) ?? 'the top'}”.`) : (input as T);
 }
 
-export function parseObject(text: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(text) };
-  } catch {
-    return refuse('It is cut short or garbled.');
-  }
-}
-
 export function encodeHead(save: Save): string {
   const body = JSON.stringify(save);
   return `{"format":"nightcap-save","version":${VERSION},"check":"${checksum(body)}","save":${body}}`;
@@ -57,9 +50,9 @@ export function decodeHead(text: string): Save {
   return checked(saveSchema, current);
 }
 
-/** Checks the parts of a game whose shape only its ruleset knows. */
+/** Checks a game, with the parts whose shape only its ruleset knows. */
 export function checkGame(ruleset: Ruleset, game: Game): void {
-  checkRulebook(ruleset, game.book);
+  checkRulebook(ruleset, checked(gameSchema, game).book);
   const fields = ruleset.sheetFields(rulesOf(ruleset, game.book));
   for (const { name, sheet, state } of game.party) {
     within(name, () => {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../core/ruleset';
 import type { LocalStore, Places, RecoveryStore } from './places';
 
-export function memoryLocal(): LocalStore {
+function memoryLocal(): LocalStore {
   const items = new Map<string, string>();
   return {
     get: (key) => items.get(key) ?? null,
@@ -11,7 +11,7 @@ export function memoryLocal(): LocalStore {
   };
 }
 
-export function memoryRecovery(): RecoveryStore {
+function memoryRecovery(): RecoveryStore {
   const items = memoryLocal();
   return {
     get: async (keys) => keys.map((key) => items.get(key) ?? undefined),
@@ -23,7 +23,7 @@ export function memoryRecovery(): RecoveryStore {
   };
 }
 
-/** For scenarios and tests. */
+/** For scenarios, and for a browser that blocks storage. */
 export const memoryPlaces = (catalogue: Catalogue): Places => ({
   local: memoryLocal(),
   recovery: memoryRecovery(),

@@ -2,6 +2,7 @@ import type { GameEvent } from '../core/events';
 import type { Archive, Entry } from '../core/journal/journal';
 import { present } from '../core/plain';
 import { checksum } from './checksum';
+import { fromSideways, toSideways } from './columns';
 import { pack, unpack } from './page-codec';
 import { randomId } from './random';
 
@@ -17,8 +18,8 @@ export class Pages implements Archive {
 
   constructor(readonly packed = new Map<string, string>()) {}
 
-  seal(items: readonly unknown[]): string {
-    const text = pack(JSON.stringify(items));
+  seal(items: readonly Entry[] | readonly GameEvent[]): string {
+    const text = pack(JSON.stringify(toSideways(items)));
     const key = `${randomId(4)}-${checksum(text)}`;
     this.packed.set(key, text);
     this.keepOpen(key, items);
@@ -44,7 +45,8 @@ export class Pages implements Archive {
   }
 
   private open(key: string): readonly unknown[] {
-    const items: readonly unknown[] = this.opened.get(key) ?? JSON.parse(unpack(this.textOf(key)));
+    const items: readonly unknown[] =
+      this.opened.get(key) ?? fromSideways(JSON.parse(unpack(this.textOf(key))));
     this.keepOpen(key, items);
     return items;
   }

@@ -8,6 +8,7 @@ import type { Values } from '../core/input/fields';
 import type { Entry } from '../core/journal/journal';
 import type { Patch } from '../core/journal/patch';
 import { count, secretId, whole } from '../core/schema';
+import type { Sideways } from './columns';
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -59,7 +60,6 @@ export const gameSchema: Schema<Game> = v.object({
     v.length(4),
     v.someItem((word) => word !== 0),
   ),
-  nextId: count,
 });
 
 const condition = v.object({ name: text, cause: v.optional(text), secret: secretId });
@@ -181,6 +181,7 @@ const campaign: Schema<Campaign> = v.object({
   }),
   game: gameSchema,
   journal: v.object({ done: stack, undone: stack }),
+  nextId: count,
   pending: v.nullable(pending),
   latest: v.nullable(v.object({ ...transcript.entries, entry: count })),
 });
@@ -195,3 +196,15 @@ export const saveSchema = v.object({
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
+
+const MOST_ROWS = 50_000;
+
+const sideways = {
+  length: v.pipe(count, v.maxValue(MOST_ROWS)),
+  columns: v.record(text, v.object({ values: v.array(v.unknown()), picks: v.array(count) })),
+};
+
+export const sidewaysSchema: Schema<Sideways> = v.object({
+  ...sideways,
+  events: v.optional(v.object(sideways)),
+});

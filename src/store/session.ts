@@ -4,9 +4,10 @@ import type { Action } from '../core/engine/actions';
 import type { GameEvent } from '../core/events';
 import type { Timelines } from '../core/journal/timeline';
 import { act, answer, endHere, goOn, rollTheRest } from '../core/play';
-import { messageOf, Refusal } from '../core/refusal';
+import { messageOf, Refusal, within } from '../core/refusal';
 import { amendRoll, redo, undo } from '../core/revise';
 import type { Ruleset } from '../core/ruleset';
+import { checkGame } from '../storage/format';
 import type { Loaded } from '../storage/load';
 import type { Pages } from '../storage/pages';
 import type { Places } from '../storage/places';
@@ -77,6 +78,8 @@ export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs)
     try {
       if (!keeper.mayWrite()) throw new Refusal('Another tab has this campaign. Take over to play here.');
       const { campaign, events } = move(state.campaign, state);
+      // A patch from a damaged backup must not become a save that will not load.
+      if (!events) within('The journal is damaged there', () => checkGame(ruleset, campaign.game));
       const timelines = events
         ? updateTimelines(state, campaign, events, state)
         : rebuildTimelines(campaign, state);

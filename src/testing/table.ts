@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { historyOf } from '../core/campaign';
-import { eventsSince } from '../core/journal/reader';
+import { entriesBackward, eventsForward, eventsSince } from '../core/journal/reader';
 import { subjectOf } from '../core/subject';
 import { CATALOGUE } from '../rulesets/catalogue';
 import { loadCampaign } from '../storage/load';
@@ -103,3 +103,31 @@ export class TestTable {
 
 /** As it would be after saving: without the keys that are undefined. */
 export const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** A campaign long enough to have sealed pages, with its recovery copy up to date. */
+export async function longEvening() {
+  const table = await TestTable.sample('tao');
+  while (table.campaign.journal.done.pages.length < 2) {
+    table.act({ do: 'serve', who: table.everyone, serving: { substance: 'wine', options: { ounces: 18 } } });
+    table.advance(100);
+  }
+  await table.session.keeper.file.copied();
+  return table;
+}
+
+export const fileOf = (text, name = 'file') => new File([text], name);
+
+/** What the journal says, in a form that does not depend on how it is stored. */
+export const journalOf = ({ campaign, state: { archive } }) =>
+  [...entriesBackward(campaign.journal.done, archive)].map((entry) => [
+    entry.label,
+    entry.until,
+    [...eventsForward(entry, archive)].map(({ at, who, text, working, reading }) => [
+      at,
+      who,
+      text,
+      working,
+      reading?.state,
+      reading?.level,
+    ]),
+  ]);

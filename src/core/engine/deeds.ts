@@ -1,4 +1,4 @@
-import { formatDuration } from '../clock';
+import { formatEvery } from '../clock';
 import { showValue } from '../input/fields';
 import { copy, present } from '../plain';
 import { dialsOf } from '../subject';
@@ -31,7 +31,7 @@ function carryOut(turn: CharacterTurn, deed: Deed): void {
     case 'habit': {
       const { id, label, routine, every, first, secret } = deed;
       character.habits.push({ id, label, routine, every, next: turn.now + first, waiting: false, secret });
-      turn.log({ kind: 'note', text: `Takes up a habit: ${label}, every ${formatDuration(every)}`, secret });
+      turn.log({ kind: 'note', text: `Takes up a habit: ${label}, ${formatEvery(every)}`, secret });
       break;
     }
     case 'endHabit':

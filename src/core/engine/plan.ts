@@ -1,4 +1,4 @@
-import { formatDuration } from '../clock';
+import { formatDuration, formatEvery } from '../clock';
 import type { Veil } from '../events';
 import {
   type Character,
@@ -22,7 +22,7 @@ import type { Action, CharacterInput, Deed, Goal, Step } from './actions';
 
 export type Plan = Veil & { label: string; steps: Step[] };
 
-type Context = { ruleset: Ruleset; game: Game };
+type Context = { ruleset: Ruleset; game: Game; newId(): number };
 type Planner<Do extends Action['do']> = (action: Extract<Action, { do: Do }>, context: Context) => Plan;
 
 const GOAL_LABELS: Record<Goal, string> = { event: 'Until the next event', sober: 'Until all are sober' };
@@ -70,9 +70,9 @@ function readRoutine(asked: Routine, { ruleset, game }: Context): { routine: Rou
 }
 
 /** Wraps a plan in a new secret, if it is one. */
-function concealed(game: Game, isSecret: boolean | undefined, make: (secret?: number) => Plan): Plan {
+function concealed({ newId }: Context, isSecret: boolean | undefined, make: (secret?: number) => Plan): Plan {
   if (!isSecret) return make();
-  const secret = game.nextId++;
+  const secret = newId();
   const { label, steps } = make(secret);
   return { label: `${label}, in secret`, secret, steps: [{ step: 'conceal', secret, label }, ...steps] };
 }
@@ -85,7 +85,7 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     }
     const joining = ruleset.joiningFields?.(rulesOf(ruleset, game.book)) ?? [];
     const steps = characters.flatMap((input): Step[] => {
-      const who = game.nextId++;
+      const who = context.newId();
       const { profile, sheet } = readCharacter(input, context);
       const answers = within(profile.name, () => readFields(joining, input.sheet));
       return [{ step: 'enter', who, profile, sheet }, ...deeds([who], () => ({ do: 'join', answers }))];
@@ -120,9 +120,10 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     steps: deeds([who], () => ({ do: 'sitOut', out })),
   }),
 
-  serve(action, { ruleset, game }) {
+  serve(action, context) {
+    const { ruleset, game } = context;
     const { serving, name } = readServing(ruleset, game.book, action.serving);
-    return concealed(game, action.secret, (secret) => ({
+    return concealed(context, action.secret, (secret) => ({
       label: `${name} for ${whom(game, action.who)}`,
       steps: deeds(action.who, (who) => ({
         do: 'serve',
@@ -155,11 +156,11 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
       refuse(`A character can have at most ${LIMITS.habitsEach} habits.`);
     }
     const { routine, label } = readRoutine(action.routine, context);
-    return concealed(game, action.secret, (secret) => ({
-      label: `${label} every ${formatDuration(every)} for ${whom(game, action.who)}`,
+    return concealed(context, action.secret, (secret) => ({
+      label: `${label} ${formatEvery(every)} for ${whom(game, action.who)}`,
       steps: deeds(action.who, () => ({
         do: 'habit',
-        id: game.nextId++,
+        id: context.newId(),
         label,
         routine,
         every,
@@ -235,11 +236,11 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
   },
 };
 
-/** Checks an action against a draft of the game, from which it may draw new ids, and lists its steps. */
-export function plan(action: Action, ruleset: Ruleset, game: Game): Plan {
+/** Checks an action against the game, and lists its steps. */
+export function plan(action: Action, context: Context): Plan {
   const planner = PLANNERS[action.do] as (action: Action, context: Context) => Plan;
-  const planned = planner(action, { ruleset, game });
+  const planned = planner(action, context);
   if (action.do === 'advance') return planned;
   // The GM may have set a timer to run out this very minute.
-  return { ...planned, steps: [...planned.steps, { step: 'advance', until: game.now }] };
+  return { ...planned, steps: [...planned.steps, { step: 'advance', until: context.game.now }] };
 }

@@ -6,8 +6,8 @@ import type { Pending, Wait } from './pending';
 import { Stage } from './stage';
 import { RollWanted, TableDice } from './table-dice';
 
-/** Turns between pauses for breath. Short enough that the page keeps painting through a jump of years. */
-const TURNS_IN_A_BREATH = 2000;
+/** Turns and events between pauses for breath. Few enough that the page keeps painting through a jump of years. */
+const WORK_IN_A_BREATH = 6000;
 
 export type RunOptions = { ruleset: Ruleset; stops: boolean };
 
@@ -26,7 +26,8 @@ function advance(
       return { for: 'gm' };
     }
     if (alerts.length > 0 && now < step.until) pending.alerts = [];
-    if (stage.turnsTaken >= TURNS_IN_A_BREATH && now < step.until) return { for: 'breath' };
+    if (stage.turnsTaken + stage.events.length >= WORK_IN_A_BREATH && now < step.until)
+      return { for: 'breath' };
   }
   return null;
 }

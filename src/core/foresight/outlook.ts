@@ -17,7 +17,7 @@ const LONGEST_PROJECTION = 400;
 
 /** A stage with one character on it, for looking ahead without touching the game. */
 export const soloStage = (ruleset: Ruleset, scene: Scene, character: Character, dice: DiceSource): Stage =>
-  new Stage(ruleset, { ...scene, party: [character], departed: [], dice: [], nextId: 0 }, dice);
+  new Stage(ruleset, { ...scene, party: [character], departed: [], dice: [] }, dice);
 
 export type Projection = { points: Point[]; soberAt: Minute | null };
 

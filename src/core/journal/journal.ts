@@ -45,21 +45,24 @@ export const EMPTY_STACK: Stack = { pages: [], top: [] };
 /** Unsealed entries are written on every tap, so they are kept to about this many characters of JSON. */
 const TOP_SIZE = 96_000;
 const UNSEALED_EVENTS = 400;
+const EVENTS_IN_A_PAGE = 8000;
 
 const readers = (events: readonly GameEvent[]): CharacterId[] =>
   events.filter(({ reading }) => reading).map(({ who }) => who);
 
 /** Seals a long action's events as they mount up, so that a year's jump is never held or written in one piece. */
 export function spill(log: EventLog, archive: Archive): EventLog {
-  const last = log.events.at(-1);
-  if (!last || log.events.length < UNSEALED_EVENTS) return { pages: log.pages, events: log.events };
-  const page = {
-    key: archive.seal(log.events),
-    until: last.at,
-    who: [...new Set(readers(log.events))],
-    holds: [],
-  };
-  return { pages: [...log.pages, page], events: [] };
+  const [pages, events] = [[...log.pages], [...log.events]];
+  while (events.length >= UNSEALED_EVENTS) {
+    const sealed = events.splice(0, EVENTS_IN_A_PAGE);
+    pages.push({
+      key: archive.seal(sealed),
+      until: sealed.at(-1)?.at ?? 0,
+      who: [...new Set(readers(sealed))],
+      holds: [],
+    });
+  }
+  return { pages, events };
 }
 
 export function push({ pages, top }: Stack, entry: Entry, archive: Archive): Stack {

@@ -1,24 +1,45 @@
 import { lazy, type ReactElement, Suspense } from 'react';
+import { messageOf } from '../../core/refusal';
 import type { Places } from '../../storage/places';
+import { Boundary } from '../../ui/Boundary';
+import { Button } from '../../ui/Button';
+import { Toast } from '../../ui/Toast';
+import { UpdateOffer } from '../../ui/UpdateOffer';
+import { useFileDrop } from '../../ui/use-file-drop';
 import { useHash } from '../../ui/use-hash';
+import { restoreFiles, useRestoreFailure } from '../backup/restoring';
 import { CampaignPage } from './CampaignPage';
 import { PlacesContext } from './contexts';
 import { routeOf } from './routes';
 import { SamplePage } from './SamplePage';
+import { Trouble } from './Trouble';
 
 const Home = lazy(async () => ({ default: (await import('../home/Home')).Home }));
 
+const failed = (error: unknown): ReactElement => (
+  <Trouble title="This page failed" actions={<Button onClick={() => location.reload()}>Reload</Button>}>
+    Your campaigns have not been touched. The error was: {messageOf(error)}
+  </Trouble>
+);
+
 export function App({ places }: { places: Places }): ReactElement {
-  const route = routeOf(useHash());
+  const hash = useHash();
+  const route = routeOf(hash);
+  const { failure } = useRestoreFailure();
+  useFileDrop((files) => restoreFiles(places, files));
   return (
     <PlacesContext value={places}>
-      {route.page === 'campaign' && <CampaignPage key={route.id} id={route.id} />}
-      {route.page === 'sample' && <SamplePage key={route.id} rulesetId={route.id} />}
-      {route.page === 'home' && (
-        <Suspense>
-          <Home />
-        </Suspense>
-      )}
+      <UpdateOffer />
+      <Boundary key={hash} fallback={failed}>
+        {route.page === 'campaign' && <CampaignPage id={route.id} />}
+        {route.page === 'sample' && <SamplePage rulesetId={route.id} />}
+        {route.page === 'home' && (
+          <Suspense>
+            <Home />
+          </Suspense>
+        )}
+      </Boundary>
+      <Toast note={failure} />
     </PlacesContext>
   );
 }

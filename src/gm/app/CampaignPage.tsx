@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { messageOf } from '../../core/refusal';
-import { rawBytes } from '../../storage/load';
 import { joinTabs } from '../../storage/tabs';
 import { openSession, type Session } from '../../store/session';
+import { Boundary } from '../../ui/Boundary';
 import { Button } from '../../ui/Button';
-import { download } from '../../ui/download';
+import { downloadRawBytes } from '../backup/back-up';
 import { Dashboard } from '../dashboard/Dashboard';
+import { Crashed } from './Crashed';
 import { SessionContext, usePlaces } from './contexts';
 import { findCampaign, forgetNew } from './opening';
 import { resetScreen } from './screen';
@@ -58,11 +59,7 @@ export function CampaignPage({ id }: { id: string }): ReactElement | null {
   if ('status' in opened) {
     const { status, problem } = opened;
     const keepBytes = (
-      <Button
-        look="primary"
-        icon={Download}
-        onClick={async () => download(`nightcap ${id} raw.json`, await rawBytes(places, id))}
-      >
+      <Button look="primary" icon={Download} onClick={() => downloadRawBytes(places, id)}>
         Save its data as a file
       </Button>
     );
@@ -75,7 +72,9 @@ export function CampaignPage({ id }: { id: string }): ReactElement | null {
   }
   return (
     <SessionContext value={opened}>
-      <Dashboard />
+      <Boundary fallback={(error, retry) => <Crashed error={error} retry={retry} />}>
+        <Dashboard />
+      </Boundary>
     </SessionContext>
   );
 }

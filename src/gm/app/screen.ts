@@ -10,6 +10,7 @@ export type Panel =
   | { panel: 'downtime'; minutes?: number }
   | { panel: 'hazards'; action: Extract<Action, { do: 'serve' }> }
   | { panel: 'rolls' }
+  | { panel: 'backups' }
   | { panel: 'settings' };
 
 /** What is true of this screen and not of the campaign. */

@@ -1,18 +1,21 @@
-import { Eye, EyeOff, Redo2, Undo2 } from 'lucide-react';
+import { Download, Eye, EyeOff, Redo2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dayOf, formatTime } from '../../core/clock';
 import type { Veil } from '../../core/events';
 import { newest } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
-import { useMoves, useSession } from '../app/contexts';
+import { useSession, useSessionStore } from '../app/contexts';
 import { toggleSecrets } from '../app/screen';
 import { useVeil } from '../app/use-veil';
+import { backUp, backupAge } from '../backup/back-up';
 import { TimeControls } from '../clock/TimeControls';
 import { CampaignMenu } from './CampaignMenu';
 
 export function Header(): ReactElement {
   const { game, journal, pending } = useSession(({ campaign }) => campaign);
-  const moves = useMoves();
+  const backedUpAt = useSession(({ keeping }) => keeping.backedUpAt);
+  const session = useSessionStore();
+  const { moves } = session;
   const veil = useVeil();
   const undoable = pending ?? newest(journal.done);
   const redoable = pending ? undefined : newest(journal.undone);
@@ -40,6 +43,11 @@ export function Header(): ReactElement {
           label="Hide secrets"
           aria-pressed={veil.hidden}
           onClick={toggleSecrets}
+        />
+        <IconButton
+          icon={Download}
+          label={`Back up to a file. ${backupAge(backedUpAt)}`}
+          onClick={() => backUp(session)}
         />
       </div>
     </header>

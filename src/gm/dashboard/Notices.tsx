@@ -1,14 +1,47 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import { useSession } from '../app/contexts';
+import { usePlaces, useSession, useSessionStore } from '../app/contexts';
+import { BackupButton } from '../backup/BackupButton';
+import { BlockedNotice } from '../backup/BrowserNotices';
+import { downloadRawBytes } from '../backup/back-up';
 
 export function Notices(): ReactElement {
-  const { unsaved } = useSession(({ keeping }) => keeping);
+  const places = usePlaces();
+  const { keeper } = useSessionStore();
+  const { isLeading, unsaved, recoverable, wasRestored } = useSession(({ keeping }) => keeping);
+  const takeOver = (
+    <Button look="primary" onClick={() => keeper.takeOver()}>
+      Take over
+    </Button>
+  );
+  const afterRestore = (
+    <>
+      <Button onClick={() => downloadRawBytes(places, keeper.file.id)}>Save the damaged data</Button>
+      <Button onClick={() => keeper.acknowledgeRestore()}>Dismiss</Button>
+    </>
+  );
   return (
-    <div className="flex flex-col gap-2 px-3 pt-2 [grid-area:notices] empty:hidden">
+    <div className="flex flex-col gap-2 px-2 pt-2 [grid-area:notices] empty:hidden lg:px-3">
+      <BlockedNotice actions={<BackupButton />} />
       {unsaved && (
-        <Notice urgent>
-          <b>Not saved.</b> This browser’s storage is full.
+        <Notice urgent actions={<BackupButton />}>
+          <b>Not saved.</b> This browser’s storage is full. Play on:{' '}
+          {recoverable
+            ? 'the recovery copy is keeping up'
+            : 'but the recovery copy has failed too, so save a backup before you close this page'}
+          . Saving resumes when there is room, which erasing an old campaign will make.
+        </Notice>
+      )}
+      {!isLeading && (
+        <Notice actions={takeOver}>
+          This campaign is open in another tab, and this one is following it.
+        </Notice>
+      )}
+      {wasRestored && (
+        <Notice actions={afterRestore}>
+          This campaign’s save was damaged, and has been restored from the recovery copy. Check that the last
+          action is there.
         </Notice>
       )}
     </div>

@@ -10,6 +10,7 @@ const LOADERS: Loaders = {
   newCharacter: async () => (await import('../party/NewCharacterDialog')).NewCharacterDialog,
   downtime: async () => (await import('../habits/DowntimeDialog')).DowntimeDialog,
   hazards: async () => (await import('../serving/HazardDialog')).HazardDialog,
+  backups: async () => (await import('../backup/BackupsDialog')).BackupsDialog,
   rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
   settings: async () => (await import('./SettingsDialog')).SettingsDialog,
 };

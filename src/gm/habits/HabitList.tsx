@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDuration, formatMoment } from '../../core/clock';
+import { formatEvery, formatMoment } from '../../core/clock';
 import type { Character } from '../../core/game';
 import { IconButton } from '../../ui/Button';
 import { useMoves } from '../app/contexts';
@@ -14,7 +14,7 @@ export function HabitList({ character: { id: who, name, habits } }: { character:
       {habits.filter(veil.shows).map((habit) => (
         <li key={habit.id} className="flex items-center rounded-xl bg-raised pl-3 text-sm">
           <span className="min-w-0 flex-1 py-1">
-            <b>{habit.label}</b> every {formatDuration(habit.every)}
+            <b>{habit.label}</b> {formatEvery(habit.every)}
             {veil.isSecret(habit) && <span className="text-secret"> (secret)</span>}
             <span className="text-muted">
               {' '}

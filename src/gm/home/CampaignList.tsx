@@ -10,6 +10,8 @@ import { Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { usePlaces } from '../app/contexts';
 import { campaignLink } from '../app/routes';
+import { backupAge } from '../backup/back-up';
+import { StorageUse } from '../backup/StorageUse';
 
 const titleOf = ({ save }: Shelved): string => save?.campaign.name ?? 'A campaign that cannot be read';
 
@@ -21,6 +23,7 @@ function Row({ shelved, children }: { shelved: Shelved; children: ReactNode }): 
         catalogue.find(({ id }) => id === campaign.rulesetId)?.name,
         counted(campaign.game.party.length, 'character'),
         formatMoment(campaign.game.now),
+        backupAge(shelved.save?.backedUpAt ?? null),
       ]
     : ['Open it to see why, and to save its data'];
   return (
@@ -101,6 +104,7 @@ export function CampaignList(): ReactElement {
           </ul>
         </section>
       )}
+      {campaigns.length > 0 && <StorageUse />}
       {erasing && (
         <Dialog title="Erase for good?" onClose={() => setErasing(null)}>
           <p>

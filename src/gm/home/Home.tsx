@@ -4,6 +4,8 @@ import { Button } from '../../ui/Button';
 import { Logo } from '../../ui/Logo';
 import { usePlaces } from '../app/contexts';
 import { sampleLink } from '../app/routes';
+import { BlockedNotice, InstallNotice } from '../backup/BrowserNotices';
+import { RestoreButton } from '../backup/RestoreButton';
 import { CampaignList } from './CampaignList';
 import { NewCampaignDialog } from './NewCampaignDialog';
 
@@ -28,9 +30,12 @@ export function Home(): ReactElement {
           <Button look="primary" icon={Plus} onClick={() => setIsCreating(true)}>
             New campaign
           </Button>
+          <RestoreButton />
         </div>
       </div>
 
+      <BlockedNotice />
+      <InstallNotice />
       <CampaignList />
 
       <section className="flex flex-col gap-3">

@@ -1,4 +1,4 @@
-import { formatDuration, WEEK } from '../../core/clock';
+import { formatEvery, WEEK } from '../../core/clock';
 import type { Condition, Reading } from '../../core/events';
 import { showAmount } from '../../core/input/effects';
 import { sameJson } from '../../core/plain';
@@ -154,7 +154,7 @@ function dependency(runner: Runner, addiction: Addiction): Dependency {
     name: substanceOf(rules, substance).name,
     level,
     cue: cue ?? '',
-    craving: `Craves ${counted(doses, 'dose')} every ${formatDuration(craving)}`,
+    craving: `Craves ${counted(doses, 'dose')} ${formatEvery(craving)}`,
     inWithdrawal,
     cleanWeeks: weeksFrom(since),
     believedCleanWeeks: weeksFrom(runner.isSecret(lastSecret) ? knownSince : since),

@@ -1,0 +1,22 @@
+import { refuse } from '../refusal';
+
+/** As much of a `File` as Nightcap uses. */
+export type TextFile = { name: string; size: number; text(): Promise<string> };
+
+export const MEGABYTE = 1_000_000;
+
+/** Refuses an oversized file before reading any of it. `text()` decodes UTF-8 and drops a byte-order mark. */
+export async function readText(file: TextFile, mostBytes: number): Promise<string> {
+  if (file.size > mostBytes) refuse(`It is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
+  const text = await file.text();
+  if (text.includes('\0')) refuse('It is not UTF-8 text. If it is the right file, save it again as UTF-8.');
+  return text.trim() === '' ? refuse('It is empty.') : text;
+}
+
+export function parseObject(text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return refuse('It is cut short or garbled.');
+  }
+}

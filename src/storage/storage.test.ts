@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest';
+import { campaignPages } from '../core/campaign';
+import { CATALOGUE } from '../rulesets/catalogue';
+import { openSession } from '../store/session';
+import { longEvening, plain, TestTable } from '../testing/table';
+import { migrate } from './format';
+import { loadCampaign, rawBytes } from './load';
+import { memoryPlaces } from './memory';
+import { headKey, pagePrefix } from './places';
+import { eraseCampaign, listCampaigns } from './shelf';
+
+const contents = ({ local }) => Object.fromEntries(local.keys().map((key) => [key, local.get(key)]));
+const withoutRecovery = (places) => ({ ...places, recovery: memoryPlaces(CATALOGUE).recovery });
+const tenMinutes = { do: 'advance', minutes: 10 };
+
+/** Lets `allowed` more writes through, and refuses the rest until the returned function is called. */
+function failAfter({ local }, allowed) {
+  const { set } = local;
+  let left = allowed;
+  local.set = (key, text) => {
+    if (left-- <= 0) throw new Error('Quota exceeded');
+    set(key, text);
+  };
+  return () => Object.assign(local, { set });
+}
+
+describe('pages', () => {
+  it('undo reaches the first entry through every sealed page, and redo comes back, across reloads', async () => {
+    const table = await longEvening();
+    const end = plain({ game: table.game, events: table.events() });
+    expect(table.campaign.journal.done.pages.length).toBeGreaterThan(1);
+    await table.reload();
+    while (table.campaign.journal.done.top.length > 0) table.moves.undo();
+    expect(table.game.party).toEqual([]);
+    await table.reload();
+    while (table.campaign.journal.undone.top.length > 0) table.moves.redo();
+    expect(plain({ game: table.game, events: table.events() })).toEqual(end);
+  });
+
+  it('those that the head no longer names are deleted from both places', async () => {
+    const table = await longEvening();
+    while (table.campaign.journal.done.top.at(-1).number > 1) table.moves.undo();
+    table.act(tenMinutes);
+    await table.session.keeper.file.copied();
+    expect([table.places.local.keys(), await table.places.recovery.keys()]).toEqual([
+      [headKey(table.campaign.id)],
+      [headKey(table.campaign.id)],
+    ]);
+  });
+});
+
+describe('a failed write', () => {
+  it.each([0, 1, 2])('after %d keys leaves the action before or after, never between', async (allowed) => {
+    const table = await TestTable.sample('tao');
+    const before = plain(table.game);
+    failAfter(table.places, allowed);
+    table.act({
+      do: 'serve',
+      who: table.everyone,
+      serving: { substance: 'spirits', options: { ounces: 200 } },
+    });
+    expect(campaignPages(table.campaign)).toHaveLength(1);
+    table.session.close();
+    const { file } = await loadCampaign(withoutRecovery(table.places), table.campaign.id);
+    expect(file.save.campaign.game).toEqual(allowed < 2 ? before : plain(table.game));
+    expect(table.state.keeping.unsaved).toBe(allowed < 2);
+  });
+
+  it('is made good by the recovery copy, and by the next write that fits', async () => {
+    const table = await TestTable.sample('tao');
+    const makeRoom = failAfter(table.places, 0);
+    table.act(tenMinutes);
+    await table.reload();
+    expect([table.game.now, table.state.keeping.unsaved]).toEqual([1210, true]);
+    makeRoom();
+    table.act(tenMinutes);
+    expect(table.state.keeping.unsaved).toBe(false);
+  });
+
+  it('an undo is a later revision than the action it takes back', async () => {
+    const table = await TestTable.sample('tao');
+    table.act(tenMinutes);
+    failAfter(table.places, 0);
+    table.moves.undo();
+    await table.reload();
+    table.session.close();
+    expect(table.game.now).toBe(1200);
+  });
+});
+
+describe('a damaged save', () => {
+  const damages = [
+    ['cut short', (id) => headKey(id), (text) => text.slice(0, -40)],
+    ['with one digit changed', (id) => headKey(id), (text) => text.replace('"con":14', '"con":15')],
+    ['with a garbled page', (id, page) => pagePrefix(id) + page, (text) => `${text.slice(1)}x`],
+  ];
+
+  async function damaged(keyOf, spoil) {
+    const table = await longEvening();
+    const key = keyOf(table.campaign.id, campaignPages(table.campaign)[0]);
+    table.places.local.set(key, spoil(table.places.local.get(key)));
+    return table;
+  }
+
+  it.each(damages)(
+    '%s comes back whole from the recovery copy, and the GM is told',
+    async (_title, keyOf, spoil) => {
+      const table = await damaged(keyOf, spoil);
+      const before = plain(table.events());
+      await table.reload();
+      expect([plain(table.events()), table.state.keeping.wasRestored]).toEqual([before, true]);
+      expect(await loadCampaign(withoutRecovery(table.places), table.campaign.id)).toMatchObject({
+        local: 'current',
+      });
+    },
+  );
+
+  it.each(damages)(
+    '%s and with no recovery copy is refused, and left as it is',
+    async (_title, keyOf, spoil) => {
+      const { places, campaign } = await damaged(keyOf, spoil);
+      const before = contents(places);
+      expect(await loadCampaign(withoutRecovery(places), campaign.id)).toMatchObject({ status: 'damaged' });
+      expect(contents(places)).toEqual(before);
+    },
+  );
+
+  it('keeps its bytes even after the restored copy has replaced it', async () => {
+    const table = await damaged(headKey, () => '{"what is left');
+    await table.reload();
+    expect(Object.values(JSON.parse(await rawBytes(table.places, table.campaign.id)).recovery)).toContain(
+      '{"what is left',
+    );
+  });
+});
+
+describe('versions', () => {
+  it('a newer save is refused even when the recovery copy could be opened', async () => {
+    const { places, campaign, session } = await TestTable.sample('bx');
+    await session.keeper.file.copied();
+    places.local.set(headKey(campaign.id), '{"version":2,"anything":"else"}');
+    expect(await loadCampaign(places, campaign.id)).toMatchObject({ status: 'newer' });
+  });
+
+  it('a save goes through each migration from its own version on', () => {
+    const migrations = [(save) => [...save, 'to 2'], (save) => [...save, 'to 3']];
+    expect([1, 2, 3].map((version) => migrate([], version, migrations))).toEqual([
+      ['to 2', 'to 3'],
+      ['to 3'],
+      [],
+    ]);
+  });
+});
+
+describe('two tabs', () => {
+  it('one that missed the other’s action cannot write over it, and can take over with it', async () => {
+    const first = await TestTable.sample('tao');
+    const second = new TestTable(
+      first.places,
+      openSession(first.places, await loadCampaign(first.places, first.campaign.id)),
+    );
+    first.act(tenMinutes);
+    expect(second.moves.act(tenMinutes)).toMatch(/Another tab/);
+    await second.session.keeper.takeOver();
+    second.act(tenMinutes);
+    expect(second.game.now).toBe(1220);
+  });
+});
+
+it('erasing a campaign empties both places of it, and of nothing else', async () => {
+  const doomed = await longEvening();
+  const kept = await TestTable.sample('bx', { places: doomed.places });
+  await eraseCampaign(doomed.places, doomed.campaign.id);
+  expect((await listCampaigns(doomed.places)).map(({ id }) => id)).toEqual([kept.campaign.id]);
+  expect(doomed.places.local.keys()).toHaveLength(1);
+});
