@@ -1,11 +1,19 @@
-// Installs the locked dependencies when they are missing or older than the lockfile.
+// Installs the locked dependencies unless they are all there already.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const packagesIn = (lockfile) =>
+  existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
 
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
+const installed = packagesIn('node_modules/.package-lock.json');
+const isMissing = ([path, { version, optional }]) =>
+  path !== '' && !optional && installed[path]?.version !== version;
+
+if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) {
   console.error('Installing dependencies…');
+  // The flags undo those of an outer `npm install --global` or `npm pack --dry-run`, which this would inherit.
   // npm's output goes to standard error, because `npm run -s scenario` owns standard output.
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: ['ignore', 2, 2] });
+  execSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run --prefix .', {
+    stdio: ['ignore', 2, 2],
+  });
 }

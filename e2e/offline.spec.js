@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { startStaticHost } from './support/static-host.js';
+import { test as base, expect } from './support/test.js';
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async host({}, use) {
+    const host = await startStaticHost();
+    await use(host);
+    host.stop();
+  },
+});
+
+const isCached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('after one visit under a sub-path, parts never opened work with no network, and no third party is asked', async ({
+  gm,
+  page,
+  context,
+  host,
+}) => {
+  const requested = [];
+  context.on('request', (request) => requested.push(request.url()));
+  await page.goto(host.url);
+  await isCached(page);
+  host.stop();
+  await context.setOffline(true);
+
+  await gm.openSample('drones', host.url);
+  await page.reload();
+  for (const ruleset of ['tao', 'bx', 'sr5']) await gm.openSample(ruleset, host.url);
+  await gm.serve('Moth');
+  await gm.tap('Moth');
+  await expect(gm.dialog).toContainText('High: Jazz');
+  expect(
+    await page.evaluate(() => document.fonts.load('600 1em Fraunces').then((faces) => faces.length)),
+  ).toBe(1);
+  expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
+});
+
+test('the browser finds it installable, with a maskable icon', async ({ page, context, host }) => {
+  await page.goto(host.url);
+  await isCached(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // Test contexts are private windows, where nothing can be installed.
+  expect([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')]).toEqual(
+    [],
+  );
+  const maskable = JSON.parse(data).icons.find(({ purpose }) => purpose === 'maskable');
+  expect((await page.request.get(host.url + maskable.src)).headers()['content-type']).toBe('image/png');
+});
+
+test('a new build is offered and not forced, and keeps the campaign and a waiting roll', async ({
+  gm,
+  page,
+  host,
+}, testInfo) => {
+  const buildB = testInfo.outputPath('build-b');
+  execFileSync(process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--outDir',
+    buildB,
+    '--assetsDir',
+    'build-b',
+    '--logLevel',
+    'error',
+  ]);
+  const runsBuildB = () => page.evaluate(() => document.querySelector('script').src.includes('/build-b/'));
+
+  await gm.openSample('tao', host.url);
+  await isCached(page);
+  await gm.giveRealDice('Borin');
+  await gm.serve('Borin');
+  await gm.roll(2);
+  host.publish(buildB);
+  await page.reload();
+  await expect(gm.button('Update now')).toBeVisible();
+  expect(await runsBuildB()).toBe(false);
+
+  await Promise.all([page.waitForEvent('load'), gm.tap('Update now')]);
+  expect(await runsBuildB()).toBe(true);
+  await expect(gm.pad).toContainText('Borin rolls d6');
+  await gm.roll(4);
+  await expect(gm.card('Borin')).toContainText('Flushed in 40 min');
+});
