@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   sharing: ['core'],
   scenario: ['core', 'rulesets', 'storage', 'store'],
   ui: [],
-  display: ['core', 'ui'],
+  display: ['core', 'sharing', 'ui'],
   player: ['core', 'display', 'sharing', 'ui'],
   gm: ['core', 'display', 'importers', 'rulesets', 'sharing', 'storage', 'store', 'ui'],
   server: ['core', 'sharing'],

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
+// tavern.test stands in for a LAN address: it reaches loopback, but is not a secure context.
+const { executablePath, args } = launchOptions();
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -12,7 +15,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 800 },
-    launchOptions: launchOptions(),
+    launchOptions: { executablePath, args: [...args, '--host-resolver-rules=MAP tavern.test 127.0.0.1'] },
     serviceWorkers: 'block',
     actionTimeout: 20_000,
   },

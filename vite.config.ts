@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 export default defineConfig({
   // Relative addresses let the build work under any sub-path.
   base: './',
+  build: { rolldownOptions: { input: ['index.html', 'player.html'] } },
   plugins: [
     react(),
     tailwindcss(),

@@ -4,16 +4,18 @@ import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { readNumber } from '../core/input/numbers';
 import { messageOf, within } from '../core/refusal';
+import { PLAYER_PAGE } from '../sharing/links';
+import { phoneAddresses } from './addresses';
 import { startServer } from './server';
 
 const DEFAULT_PORT = 4747;
 
 const HELP = `Usage: nightcap [options]
 
-Serves Nightcap.
+Serves Nightcap, and relays each player's view to their phone.
 
   --port NUMBER   the port to listen on (default: $PORT, or else ${DEFAULT_PORT})
-  --host ADDRESS  the address to listen on (default: 127.0.0.1)
+  --host ADDRESS  the address to listen on (default: 0.0.0.0, so that phones can reach it)
   --version       print the version
   --help          print this
 
@@ -21,7 +23,7 @@ A browser keeps campaigns by address and port, so use the same ones each time.`;
 
 const OPTIONS = {
   port: { type: 'string' },
-  host: { type: 'string', default: '127.0.0.1' },
+  host: { type: 'string', default: '0.0.0.0' },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -29,6 +31,18 @@ const OPTIONS = {
 const portTaken = (port: number): string =>
   `Port ${port} is taken. If Nightcap is already running, it is at http://localhost:${port}/\n` +
   'Your campaigns are tied to the port, so Nightcap does not pick another. To use one anyway, set PORT or pass --port.';
+
+function banner(host: string, port: number): string {
+  const forPhones = phoneAddresses(host, port);
+  const [only] = host === '0.0.0.0' || host === '::' ? [] : forPhones;
+  const players = forPhones.map((address) => address + PLAYER_PAGE).join('\n           ');
+  return `Nightcap is open.
+
+  GM:      ${only ?? `http://localhost:${port}/`}
+  Players: ${players || 'no address that a phone can reach'}
+
+Your campaigns are kept in your browser, under the GM's address. Ctrl+C stops the server.`;
+}
 
 async function main(): Promise<string> {
   const { values } = parseArgs({ options: OPTIONS });
@@ -41,7 +55,7 @@ async function main(): Promise<string> {
   const { port } = await startServer({ folder, port: wanted, host: values.host }).catch((error) => {
     throw error.code === 'EADDRINUSE' ? new Error(portTaken(wanted)) : error;
   });
-  return `Nightcap is at http://localhost:${port}/`;
+  return banner(values.host, port);
 }
 
 await main().then(console.log, (error) => {

@@ -13,6 +13,7 @@ import {
   pagePrefix,
   recovered,
   recoveryKeys,
+  seatsKey,
 } from './places';
 import type { Save } from './schema';
 
@@ -111,7 +112,8 @@ const setAside = ({ recovery }: Places, id: string, head: string): Promise<void>
 
 /** Every byte that either place holds for a campaign, unread, for the GM to keep. */
 export async function rawBytes(places: Places, id: string): Promise<string> {
-  const own = (keys: string[]): string[] => keys.filter((key) => campaignIdOf(key) === id);
+  const own = (keys: string[]): string[] =>
+    keys.filter((key) => campaignIdOf(key) === id && key !== seatsKey(id));
   const copiedKeys = own(await recoveryKeys(places));
   const copies = await recovered(places, copiedKeys);
   return JSON.stringify({

@@ -30,6 +30,8 @@ const PREFIX = 'nightcap:campaign:';
 
 export const headKey = (id: string): string => `${PREFIX}${id}`;
 export const pagePrefix = (id: string): string => `${PREFIX}${id}:page:`;
+/** The keys to the players' links: erased with the campaign, but never part of a save or a file. */
+export const seatsKey = (id: string): string => `${PREFIX}${id}:seats`;
 export const damagedKey = (id: string, check: string): string => `${PREFIX}${id}:damaged:${check}`;
 
 export const campaignIdOf = (key: string): string | undefined =>

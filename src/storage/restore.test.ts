@@ -79,7 +79,7 @@ describe('a backup', () => {
 
   it('whose pages together unpack past the limit is refused', async () => {
     await expect(
-      readBackup(fileOf(backup), CATALOGUE, { ...BACKUP_LIMITS, unpackedCharacters: 150_000 }),
+      readBackup(fileOf(backup), CATALOGUE, { ...BACKUP_LIMITS, unpackedCharacters: 20_000 }),
     ).rejects.toThrow(/unpacks to more/);
   });
 });

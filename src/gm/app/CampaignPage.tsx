@@ -66,6 +66,8 @@ export function CampaignPage({ id }: { id: string }): ReactElement | null {
     return (
       <Trouble title={TITLES[status]} actions={status !== 'missing' && status !== 'deleted' && keepBytes}>
         {problem}{' '}
+        {status === 'missing' &&
+          'A browser keeps campaigns by address and port, so check that this is the one you used before.'}
         {status === 'damaged' && 'Nothing has been overwritten, and your other campaigns are not affected.'}
       </Trouble>
     );

@@ -1,4 +1,4 @@
-import { ChevronDown, HardDrive, LibraryBig, type LucideIcon, Settings } from 'lucide-react';
+import { ChevronDown, HardDrive, LibraryBig, type LucideIcon, Settings, Tv } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Logo } from '../../ui/Logo';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -8,6 +8,7 @@ import { openPanel, type Panel } from '../app/screen';
 
 const PANELS: readonly [label: string, icon: LucideIcon, panel: Panel][] = [
   ['Campaign settings', Settings, { panel: 'settings' }],
+  ['Table view', Tv, { panel: 'share', thisDeviceOnly: true }],
   ['Backups and storage', HardDrive, { panel: 'backups' }],
 ];
 

@@ -6,6 +6,7 @@ import { Journal } from '../journal/Journal';
 import { Party } from '../party/Party';
 import { PartyTools } from '../party/PartyTools';
 import { ServingBar } from '../serving/ServingBar';
+import { usePublishing } from '../sharing/use-publisher';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { Panels } from './Panels';
@@ -14,6 +15,7 @@ import './dashboard.css';
 export function Dashboard(): ReactElement {
   const name = useSession(({ campaign }) => campaign.name);
   const refusal = useSession((state) => state.refusal);
+  usePublishing();
   useEffect(() => {
     document.title = `${name} · Nightcap`;
   }, [name]);

@@ -11,6 +11,7 @@ const LOADERS: Loaders = {
   downtime: async () => (await import('../habits/DowntimeDialog')).DowntimeDialog,
   hazards: async () => (await import('../serving/HazardDialog')).HazardDialog,
   backups: async () => (await import('../backup/BackupsDialog')).BackupsDialog,
+  share: async () => (await import('../sharing/ShareDialog')).ShareDialog,
   rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
   settings: async () => (await import('./SettingsDialog')).SettingsDialog,
 };

@@ -6,6 +6,7 @@ import { usePlaces } from '../app/contexts';
 import { sampleLink } from '../app/routes';
 import { BlockedNotice, InstallNotice } from '../backup/BrowserNotices';
 import { RestoreButton } from '../backup/RestoreButton';
+import { WrongAddressNotice } from '../sharing/WrongAddressNotice';
 import { CampaignList } from './CampaignList';
 import { NewCampaignDialog } from './NewCampaignDialog';
 
@@ -34,6 +35,7 @@ export function Home(): ReactElement {
         </div>
       </div>
 
+      <WrongAddressNotice />
       <BlockedNotice />
       <InstallNotice />
       <CampaignList />

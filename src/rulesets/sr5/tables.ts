@@ -94,7 +94,7 @@ const figures = figuresTable({
   clockWeeks: ['Weeks to a test, before taking off the rating', 11, 1, 200, 'published'],
   hitOn: ['Lowest face that is a hit', 5, 2, 6, 'published'],
   mostBoost: ['Greatest boost', 4, 0, 20, 'published'],
-  shortestHigh: ['Fewest minutes for a high that Body shortens', 60, 1, 10_000, 'published'],
+  shortestHigh: ['Fewest minutes for a high that Body shortens', 60, 1, 10_000, 'ruling'],
   trackBase: ['Boxes on a track, before half the attribute', 8, 1, 30, 'published'],
   stunPerPhysical: ['Excess Stun for one Physical', 2, 1, 20, 'published'],
   boxesPerWound: ['Boxes for each −1 wound modifier', 3, 1, 20, 'published'],

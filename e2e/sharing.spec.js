@@ -1,0 +1,259 @@
+import { io } from 'socket.io-client';
+import { startNightcap } from './support/server.js';
+import { startStaticHost } from './support/static-host.js';
+import { downloadedBy } from './support/storage.js';
+import { test as base, expect } from './support/test.js';
+
+const test = base.extend({
+  /** A server of the test's own, which it may stop and start. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async relay({}, use) {
+    let server = await startNightcap();
+    const { port, url } = server;
+    const start = async () => {
+      server = await startNightcap({ port });
+    };
+    await use({ port, url, start, stop: () => server.stop() });
+    await server.stop();
+  },
+
+  /** Opens a seat in a context of its own. Whatever host the link names, only loopback is ever contacted. */
+  async phone({ browser, relay }, use) {
+    const contexts = [];
+    await use(async (link, { host = 'localhost', ...options } = {}) => {
+      const context = await browser.newContext({ viewport: { width: 360, height: 740 }, ...options });
+      contexts.push(context);
+      const page = await context.newPage();
+      const frames = [];
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+      );
+      await page.goto(`http://${host}:${relay.port}/player.html${new URL(link).hash}`);
+      const views = () => frames.filter((frame) => frame.includes('"news":"view"'));
+      return {
+        page,
+        context,
+        frames,
+        views,
+        main: page.getByRole('main'),
+        status: page.getByRole('status'),
+        clock: page.locator('time'),
+      };
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+const linkTo = (page, name) => page.getByRole('link', { name: `Page for ${name}` }).getAttribute('href');
+
+async function share(gm, ...names) {
+  await gm.tap('Share with players');
+  const links = [];
+  for (const name of names) links.push(await linkTo(gm.page, name));
+  await gm.tap('Close');
+  return links;
+}
+
+test('two players follow the GM live, one of them late and on plain http, and no secret reaches either', async ({
+  gm,
+  page,
+  relay,
+  phone,
+}) => {
+  await gm.openSample('bx', relay.url);
+  const [grumsLink, wicksLink] = await share(gm, 'Grum', 'Wick');
+  const grum = await phone(grumsLink);
+  await expect(grum.status).toHaveText('Live');
+  for (let round = 0; round < 3; round++) await gm.tap(/^Round/);
+
+  const wick = await phone(wicksLink, { host: 'tavern.test' });
+  expect(await wick.page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([
+    false,
+    'undefined',
+  ]);
+  await expect(wick.main).toContainText('Tipsy');
+  await gm.tap(/^Undo/);
+  await expect(wick.main).not.toContainText('Tipsy −1');
+  await expect(grum.main.getByRole('listitem').filter({ hasText: 'Ale' })).toHaveCount(2);
+
+  // A secret that is not felt sends nothing: the only view to follow is the one for the clock.
+  const sent = grum.views().length;
+  await gm.pour('small-beer');
+  await gm.tap('In secret');
+  await gm.serve('Grum');
+  await gm.pour('mickey');
+  await gm.serve('Wick');
+  await expect(wick.main).toContainText('Stupor −4');
+  await gm.jump('5');
+  await expect(grum.clock).toHaveText('Day 1, 20:05');
+  expect(grum.views()).toHaveLength(sent + 1);
+
+  const { dice } = JSON.parse(await downloadedBy(page, () => gm.tap(/^Back up/))).save.campaign.game;
+  const secrets = RegExp(
+    ['mickey', 'small.beer', 'barkeep', 'score', 'Thrain', ...dice.map(Math.abs)].join('|'),
+    'i',
+  );
+  expect([...grum.frames, ...wick.frames].join()).not.toMatch(secrets);
+  expect(grum.frames.join()).not.toContain('Wick');
+  expect(wick.frames.join()).not.toContain('Grum');
+
+  await gm.tap('Share with players');
+  await expect(page.getByRole('listitem', { name: 'Wick' })).toContainText('1 device connected');
+  await expect(page.getByRole('listitem', { name: 'Thrain' })).not.toContainText('device connected');
+  await gm.tap('Only how the character feels');
+  await expect(wick.main).not.toContainText('To hit');
+  await gm.tap('Preview as Wick');
+  await expect(gm.dialog).toContainText('The voices are far away');
+});
+
+test('a phone keeps the last view while the relay or the GM is gone, and catches up by itself', async ({
+  gm,
+  page,
+  relay,
+  phone,
+}) => {
+  await gm.openSample('bx', relay.url);
+  const grum = await phone((await share(gm, 'Grum'))[0], { host: 'tavern.test' });
+  await expect(grum.status).toHaveText('Live');
+
+  await relay.stop();
+  await expect(grum.status).toHaveText('No connection. Last updated just now.');
+  await gm.tap('+1 hour');
+  await gm.tap('Share with players');
+  await expect(page.getByRole('alert')).toContainText('run npm start');
+  await gm.tap('Close');
+  await expect(grum.clock).toHaveText('Day 1, 20:00');
+  await relay.start();
+  await expect(grum.clock).toHaveText('Day 1, 21:00');
+
+  const address = page.url();
+  await page.goto('about:blank');
+  await expect(grum.status).toContainText('Your GM is away');
+  await page.goto(address);
+  await gm.tap('+1 hour');
+  await expect(grum.clock).toHaveText('Day 1, 22:00');
+  await expect(grum.status).toHaveText('Live');
+});
+
+test('a revoked link goes dead, also if the relay was down, and undo does not bring it back', async ({
+  gm,
+  page,
+  relay,
+  phone,
+}) => {
+  await gm.openSample('bx', relay.url);
+  const [grumsLink, wicksLink] = await share(gm, 'Grum', 'Wick');
+  const [grum, wick] = [await phone(grumsLink), await phone(wicksLink, { host: 'tavern.test' })];
+  await gm.tap('+1 hour');
+  await expect(wick.clock).toHaveText('Day 1, 21:00');
+
+  await gm.tap('Share with players');
+  await gm.tap(/^Revoke the link for Grum/);
+  await expect(grum.main).toContainText('revoked');
+  await relay.stop();
+  await gm.tap(/^Revoke the link for Wick/);
+  const newLink = await linkTo(page, 'Wick');
+  await gm.tap('Close');
+  await gm.tap(/^Undo/);
+  await relay.start();
+  await expect(wick.main).toContainText('revoked');
+  await grum.page.reload();
+  await expect(grum.main).toContainText('revoked');
+  await expect((await phone(newLink)).clock).toHaveText('Day 1, 20:00');
+});
+
+test('a write made with a player’s link changes nothing on any phone', async ({ gm, relay, phone }) => {
+  await gm.openSample('bx', relay.url);
+  const [link] = await share(gm, 'Grum');
+  const grum = await phone(link);
+  await expect(grum.status).toHaveText('Live');
+
+  const seat = new URL(link).hash.slice(1);
+  const socket = io(`http://127.0.0.1:${relay.port}`, { transports: ['websocket'] });
+  const forged = { stamp: Date.now() * 2, view: { kind: 'absent' } };
+  expect(await socket.emitWithAck('publish', { seat, ...forged })).toEqual({ ok: false, refused: 'invalid' });
+  await socket.emitWithAck('publish', { key: seat, ...forged });
+  socket.close();
+  await gm.tap('+1 hour');
+  await expect(grum.clock).toHaveText('Day 1, 21:00');
+  expect(grum.frames.join()).not.toContain('absent');
+});
+
+test('nothing leaves the device until sharing is on, and pages on the same device need no relay', async ({
+  gm,
+  page,
+  context,
+  relay,
+}) => {
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  await gm.openSample('bx', relay.url);
+  await gm.openMenu('Table view');
+  const tv = await context.newPage();
+  await tv.goto(await page.getByRole('link', { name: 'Table view' }).first().getAttribute('href'));
+  const link = await linkTo(page, 'Wick');
+  await gm.tap('Close');
+  await gm.pour('mickey');
+  await gm.serve('Wick');
+  await expect(tv.getByRole('article', { name: 'Wick' })).toContainText('Stupor');
+
+  const campaigns = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.includes('campaign'))
+        .sort(),
+    );
+  const before = await campaigns();
+  await tv.goto(link);
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Wick');
+  expect(await campaigns()).toEqual(before);
+  expect(sockets).toEqual([]);
+});
+
+test('a copy on a static host says what sharing needs, and can be given a relay', async ({
+  gm,
+  page,
+  relay,
+  phone,
+}) => {
+  const host = await startStaticHost();
+  try {
+    await gm.openSample('bx', host.url.replace('localhost', 'tavern.test'));
+    await gm.tap('Share with players');
+    await expect(page.getByRole('alert')).toContainText('needs a relay');
+    await gm.type('Relay address', `tavern.test:${relay.port}`);
+    await gm.tap('Use');
+    await expect(page.getByRole('img', { name: 'QR code for Grum' })).toBeVisible();
+    const link = await linkTo(page, 'Grum');
+    expect(link).toMatch(RegExp(`^http://tavern.test:${relay.port}/player.html#[0-9a-f]{32}$`));
+    await expect((await phone(link)).status).toHaveText('Live');
+  } finally {
+    host.stop();
+  }
+});
+
+test('an installed player’s page opens on its character offline, or takes a pasted link', async ({
+  gm,
+  relay,
+  phone,
+}) => {
+  await gm.openSample('bx', relay.url);
+  const [link] = await share(gm, 'Grum');
+  const { page, context, status } = await phone(relay.url, { serviceWorkers: 'allow' });
+  await page.getByLabel('Your link').fill(link);
+  await page.keyboard.press('Enter');
+  await expect(status).toHaveText('Live');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await relay.stop();
+  await context.setOffline(true);
+  await page.goto(`${relay.url}player.html`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Grum');
+  await expect(status).toContainText('No connection. Last updated');
+});
+
+test('a GM who opens the players’ address is told where their campaigns are', async ({ page, nightcap }) => {
+  for (const path of ['', 'player.html']) {
+    await page.goto(`http://tavern.test:${nightcap.port}/${path}`);
+    await expect(page.getByRole('main')).toContainText(`http://localhost:${nightcap.port}/`);
+  }
+});

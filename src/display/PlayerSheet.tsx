@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { dayOf, formatMoment, formatTime, HOUR } from '../core/clock';
+import type { Point } from '../core/journal/timeline';
+import type { PlayerView } from '../sharing/view';
+import { Section } from '../ui/Section';
+import { Chart } from './chart/Chart';
+import { ChartAsText } from './chart/ChartAsText';
+import { Standing } from './Standing';
+
+/** One player's view, as it is drawn on their phone and in the GM's preview of it. */
+export function PlayerSheet({ view: { now, portrait, had, timeline } }: { view: PlayerView }): ReactElement {
+  const points = timeline.map(
+    ({ at, state, band, conditions }): Point => ({
+      at,
+      reading: { state, band, level: band, conditions: conditions.map((name) => ({ name })) },
+    }),
+  );
+  const from = points[0]?.at ?? now;
+  const scale = { label: 'State', bands: portrait.bands.map((name, index) => ({ name, from: index })) };
+  return (
+    <>
+      <Standing portrait={portrait} />
+      <Section title="What you have had">
+        {had.length === 0 && <p className="text-muted">Nothing lately, that you know of.</p>}
+        <ol className="flex flex-col gap-1 empty:hidden">
+          {had.toReversed().map(({ at, name }, index) => (
+            <li key={index} className="flex justify-between gap-3">
+              {name}{' '}
+              <span className="shrink-0 text-muted">
+                {dayOf(at) === dayOf(now) ? formatTime(at) : formatMoment(at)}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </Section>
+      <Section title="How it has gone">
+        <Chart
+          label={`Your timeline. You are now ${portrait.state}.`}
+          scale={scale}
+          range={{ from, to: Math.max(now, from + HOUR) }}
+          now={now}
+          points={points}
+          marks={{ Had: had.map(({ at }) => at).filter((at) => at >= from) }}
+        />
+        <ChartAsText
+          title="Your timeline"
+          points={points}
+          describe={({ reading }) =>
+            [reading.state, ...reading.conditions.map(({ name }) => name)].join(', ')
+          }
+        />
+      </Section>
+    </>
+  );
+}

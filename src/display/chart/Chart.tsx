@@ -1,0 +1,142 @@
+import type { PointerEvent, ReactElement } from 'react';
+import type { Minute } from '../../core/clock';
+import type { Point } from '../../core/journal/timeline';
+import type { Scale } from '../../core/status';
+import { severityOf } from '../../core/tables/states';
+import { useWidth } from '../../ui/use-width';
+import { toneOf } from '../tone';
+import { barsPath, conditionSpans, levelScale, type Range, stepPath, timeScale, timeTicks } from './geometry';
+
+export type ChartProps = {
+  label: string;
+  scale: Scale;
+  range: Range;
+  now: Minute;
+  points: readonly Point[];
+  /** Drawn dashed, on from `now`. */
+  projection?: readonly Point[];
+  /** Rows of moments under the plot, such as servings and rolls. */
+  marks?: Readonly<Record<string, readonly Minute[]>>;
+  cursor?: Minute;
+  onPoint?(at: Minute): void;
+};
+
+const [GUTTER, TOP, BAND, LANE, AXIS, MARGIN] = [76, 16, 22, 16, 22, 14];
+
+const LANE_TONES: Record<string, string> = { Asleep: 'text-secret', High: 'text-warm' };
+
+const shortened = (name: string): string => (name.length > 12 ? `${name.slice(0, 11)}…` : name);
+
+/** Intoxication over game time: a stepped line across named bands, with a lane for each condition and kind of mark. */
+export function Chart({
+  label,
+  scale,
+  range,
+  now,
+  points,
+  projection = [],
+  marks = {},
+  cursor,
+  onPoint,
+}: ChartProps): ReactElement {
+  const [frame, width] = useWidth();
+  const right = width - MARGIN;
+  const bottom = TOP + scale.bands.length * BAND;
+  const x = timeScale(range, GUTTER, right);
+  const y = levelScale(scale, [...points, ...projection], TOP, bottom);
+  const end = Math.min(now, range.to);
+  const last = points.at(-1);
+  const ahead =
+    last && projection.length > 0 && range.to > now
+      ? [{ ...last, at: now }, ...projection.filter(({ at }) => at <= range.to)]
+      : [];
+
+  const moments = Object.entries(marks).filter(([, times]) => times.length > 0);
+  const lanes = [
+    ...moments.map(([name, times]) => ({
+      name,
+      tone: 'text-ink',
+      spans: times.map((at) => ({ from: at, to: at })),
+    })),
+    ...[...conditionSpans(points, end)].map(([name, spans]) => ({
+      name,
+      tone: LANE_TONES[name] ?? 'text-hot',
+      spans,
+    })),
+  ];
+  const floor = bottom + 4 + lanes.length * LANE;
+
+  function point({ clientX, currentTarget }: PointerEvent): void {
+    const share = (clientX - currentTarget.getBoundingClientRect().left - GUTTER) / (right - GUTTER);
+    onPoint?.(range.from + share * (range.to - range.from));
+  }
+
+  return (
+    <div ref={frame} className="min-w-0">
+      <svg
+        role="img"
+        aria-label={label}
+        width="100%"
+        height={floor + AXIS}
+        onPointerMove={point}
+        onPointerDown={point}
+        className="touch-pan-y fill-muted text-[11px]"
+      >
+        {scale.bands.map(({ name }, index) => {
+          const top = bottom - (index + 1) * BAND;
+          return (
+            <g key={name} className={toneOf(severityOf(index, scale.bands))}>
+              <rect
+                x={GUTTER}
+                y={top}
+                width={Math.max(0, right - GUTTER)}
+                height={BAND - 1}
+                className="fill-current opacity-12"
+              />
+              <text x={GUTTER - 6} y={top + 14} textAnchor="end" className="fill-current">
+                {shortened(name)}
+              </text>
+            </g>
+          );
+        })}
+        {timeTicks(range, Math.max(2, (right - GUTTER) / 58)).map(({ at, label: tick }) => (
+          <g key={at}>
+            <path d={`M${x(at)} ${TOP}V${floor + 4}`} className="stroke-line" />
+            <text x={Math.min(x(at), width - 22)} y={floor + 16} textAnchor="middle">
+              {tick}
+            </text>
+          </g>
+        ))}
+        {lanes.map(({ name, tone, spans }, index) => (
+          <g key={name} className={tone}>
+            <text x={GUTTER - 6} y={bottom + 15 + index * LANE} textAnchor="end">
+              {shortened(name)}
+            </text>
+            <path d={barsPath(spans, x, bottom + 6 + index * LANE, LANE - 6)} className="fill-current" />
+          </g>
+        ))}
+        <path
+          d={stepPath(ahead, range.to, x, y)}
+          strokeDasharray="4 4"
+          className="fill-none stroke-brass stroke-2"
+        />
+        <path
+          d={stepPath(points, end, x, y)}
+          strokeLinejoin="round"
+          className={`fill-none stroke-brass ${points.length > width ? 'stroke-1' : 'stroke-[2.5]'}`}
+        />
+        {now <= range.to && (
+          <>
+            <path d={`M${x(now)} ${TOP - 3}V${floor}`} className="stroke-ink" />
+            <text x={x(now)} y={10} textAnchor="middle" className="fill-ink">
+              now
+            </text>
+          </>
+        )}
+        {cursor !== undefined && (
+          <path d={`M${x(cursor)} ${TOP}V${floor}`} strokeDasharray="2 2" className="stroke-ink stroke-2" />
+        )}
+      </svg>
+    </div>
+  );
+}

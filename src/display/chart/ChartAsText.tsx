@@ -1,0 +1,45 @@
+import { type ReactElement, useState } from 'react';
+import { formatMoment } from '../../core/clock';
+import type { Point } from '../../core/journal/timeline';
+
+type Props = {
+  title: string;
+  points: readonly Point[];
+  projection?: readonly Point[];
+  describe(point: Point): string;
+};
+
+const MOST_ROWS = 300;
+
+/** The same story as a chart, for anyone who cannot see it or wants the exact times. */
+export function ChartAsText({ title, points, projection = [], describe }: Props): ReactElement {
+  const [isOpen, setIsOpen] = useState(false);
+  const rows = (list: readonly Point[], note: string): [string, string][] =>
+    list.map((point) => [formatMoment(point.at), describe(point) + note]);
+  return (
+    <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)} className="text-sm">
+      <summary className="min-h-11 cursor-pointer content-center text-muted">{title} as text</summary>
+      {isOpen && (
+        <table className="w-full text-left">
+          {points.length > MOST_ROWS && (
+            <caption className="text-left text-muted">
+              The last {MOST_ROWS} changes. Choose a shorter range for earlier ones.
+            </caption>
+          )}
+          <tbody>
+            {[...rows(points.slice(-MOST_ROWS), ''), ...rows(projection, ' (projected)')].map(
+              ([when, what], index) => (
+                <tr key={index} className="border-t">
+                  <th scope="row" className="w-32 py-1 font-normal whitespace-nowrap text-muted">
+                    {when}
+                  </th>
+                  <td>{what}</td>
+                </tr>
+              ),
+            )}
+          </tbody>
+        </table>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { isLoopback } from '../../sharing/links';
+import type { Publisher } from '../../sharing/publisher';
+import { Button } from '../../ui/Button';
+import { Labelled } from '../../ui/Labelled';
+import { Notice } from '../../ui/Notice';
+
+type Props = { publisher: Publisher; addresses: string[]; address: string | null };
+
+function Unreachable({ relay }: { relay: string | null }): ReactElement {
+  const start = (
+    <>
+      run <code>npm start</code> or <code>nightcap</code>
+    </>
+  );
+  return (
+    <Notice urgent>
+      {relay && <>The relay at {relay} does not answer. Phones will catch up when it does. </>}
+      {!relay && isLoopback(location.hostname) && (
+        <>No relay is running at this address. To start it, {start} on this computer. </>
+      )}
+      {!relay && (
+        <>Sharing with phones needs a relay: a running Nightcap server, whose address you can give below. </>
+      )}
+      Pages opened on this device work without one.
+    </Notice>
+  );
+}
+
+export function RelayStatus({ publisher, addresses, address }: Props): ReactElement {
+  const { seats, relay, isRelayFull } = useStore(publisher.store);
+  if (!seats.isOn) {
+    const turnOn = (
+      <Button look="primary" onClick={() => publisher.change((old) => ({ ...old, isOn: true }))}>
+        Turn sharing on
+      </Button>
+    );
+    return (
+      <Notice actions={turnOn}>
+        Sharing is off, so nothing leaves this device. These pages open in another window here.
+      </Notice>
+    );
+  }
+  if (relay === 'unreachable') return <Unreachable relay={seats.relay} />;
+  if (relay !== 'connected') return <p role="status">Looking for the relay…</p>;
+  if (isRelayFull)
+    return <Notice urgent>The relay has no room for more seats. Nightcap will keep trying.</Notice>;
+  if (!address)
+    return (
+      <Notice>
+        Phones cannot reach this computer: it is on no network, or Nightcap was told to listen only to itself.
+        Pages opened on this device work.
+      </Notice>
+    );
+  return (
+    <div className="flex flex-wrap items-end gap-3">
+      <p className="min-w-0 flex-1 basis-64">
+        Sharing is on. Each player scans their own code, and sees only what their character knows.
+      </p>
+      {addresses.length > 1 && (
+        <Labelled label="Address that phones use">
+          {(control) => (
+            <select
+              {...control}
+              value={address}
+              onChange={({ target }) => publisher.change((old) => ({ ...old, address: target.value }))}
+              className="control"
+            >
+              {addresses.map((each) => (
+                <option key={each}>{each}</option>
+              ))}
+            </select>
+          )}
+        </Labelled>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { CharacterId } from '../../core/game';
+import { PlayerSheet } from '../../display/PlayerSheet';
+import { viewFor } from '../../sharing/build-view';
+import { folderOf, isLoopback } from '../../sharing/links';
+import type { Publisher, Sharing } from '../../sharing/publisher';
+import { withSeatsFor } from '../../sharing/seats';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useSession } from '../app/contexts';
+import { closePanel } from '../app/screen';
+import { RelayStatus } from './RelayStatus';
+import { SeatCard } from './SeatCard';
+import { SharingSettings } from './SharingSettings';
+import { usePublisher } from './use-publisher';
+
+/** Where phones can fetch the player's page: always from the relay, and never as localhost. */
+function phoneAddresses({ seats, relay, addresses }: Sharing): string[] {
+  const base = seats.relay ?? folderOf(location.href);
+  if (relay !== 'connected') return seats.isOn && seats.address ? [seats.address] : [];
+  return isLoopback(new URL(base).hostname) ? addresses : [base];
+}
+
+function Preview({ who, onBack }: { who: CharacterId; onBack(): void }): ReactElement {
+  const view = viewFor(
+    useSession((state) => state),
+    who,
+  );
+  return (
+    <div className="mx-auto flex w-full max-w-sm flex-col gap-5">
+      <Button icon={ArrowLeft} onClick={onBack} className="self-start" autoFocus>
+        Back to the links
+      </Button>
+      {view.kind === 'player' && (
+        <>
+          <h3 className="text-2xl">As {view.portrait.name}’s player sees it</h3>
+          <PlayerSheet view={view} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Seats({ publisher, turnOn }: { publisher: Publisher; turnOn: boolean }): ReactElement {
+  const party = useSession(({ campaign }) => campaign.game.party);
+  const sharing = useStore(publisher.store);
+  const [previewed, setPreviewed] = useState<CharacterId | null>(null);
+  const { seats, relay } = sharing;
+  const addresses = phoneAddresses(sharing);
+  const address = addresses.find((each) => each === seats.address) ?? addresses[0] ?? null;
+  const players = party.filter(({ role }) => role === 'pc');
+
+  useEffect(() => {
+    // Asking to share is what turns sharing on, unless the GM has turned it off before.
+    if (turnOn && seats.isOn === null) publisher.change((old) => ({ ...old, isOn: true }));
+    else if (address && address !== seats.address) publisher.change((old) => ({ ...old, address }));
+    publisher.change((old) => withSeatsFor(old, ['table', ...players.map(({ id }) => id)]));
+  });
+
+  if (previewed !== null) return <Preview who={previewed} onBack={() => setPreviewed(null)} />;
+  const isSettled = relay !== 'connecting' && !(turnOn && seats.isOn === null);
+  return (
+    <>
+      <RelayStatus publisher={publisher} addresses={addresses} address={address} />
+      {isSettled && (
+        <ul className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
+          {players.map(({ id, name }) => (
+            <SeatCard
+              key={id}
+              publisher={publisher}
+              audience={id}
+              name={name}
+              address={address}
+              onPreview={() => setPreviewed(id)}
+            />
+          ))}
+          <SeatCard publisher={publisher} audience="table" name="the table view" address={address} />
+        </ul>
+      )}
+      <SharingSettings publisher={publisher} />
+    </>
+  );
+}
+
+export function ShareDialog({ thisDeviceOnly = false }: { thisDeviceOnly?: boolean }): ReactElement {
+  const { publisher } = usePublisher();
+  const isLeading = useSession(({ keeping }) => keeping.isLeading);
+  return (
+    <Dialog title="Players’ pages" shape="large" onClose={closePanel}>
+      {publisher ? (
+        <Seats publisher={publisher} turnOn={!thisDeviceOnly} />
+      ) : (
+        !isLeading && (
+          <p>Another tab has this campaign, and does the sharing. Take over to share from here.</p>
+        )
+      )}
+    </Dialog>
+  );
+}

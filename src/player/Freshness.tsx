@@ -1,0 +1,26 @@
+import { Radio, WifiOff } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Watched } from '../sharing/watcher';
+import { ago } from '../ui/ago';
+
+const REASONS: Partial<Record<Watched['status'], string>> = {
+  connecting: 'Connecting.',
+  gmAway: 'Your GM is away.',
+  noLink: 'No connection.',
+};
+
+/** Says whether the view is live, and if not, how old it is. */
+export function Freshness({ status, asOf }: { status: Watched['status']; asOf: number }): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 10_000);
+    return () => clearInterval(ticking);
+  }, []);
+  const isLive = status === 'live';
+  return (
+    <p role="status" className={`flex items-center gap-2 text-sm ${isLive ? 'text-calm' : 'text-hot'}`}>
+      {isLive ? <Radio /> : <WifiOff />}
+      {isLive ? 'Live' : `${REASONS[status]} Last updated ${ago(asOf, now)}.`}
+    </p>
+  );
+}

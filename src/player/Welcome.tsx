@@ -1,0 +1,56 @@
+import { type ReactElement, type ReactNode, type SubmitEvent, useState } from 'react';
+import { seatIn } from '../sharing/links';
+import { Button } from '../ui/Button';
+import { Labelled } from '../ui/Labelled';
+import { Logo } from '../ui/Logo';
+
+/** The page for a phone with no character to show. It always takes a pasted link. */
+export function Welcome({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  const [link, setLink] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function open(event: SubmitEvent): void {
+    event.preventDefault();
+    const seat = seatIn(link);
+    if (!seat) setProblem('That is not a whole player link. It ends in # and 32 letters and digits.');
+    else location.assign(/https?:\/\/\S+/.exec(link)?.[0] ?? `#${seat}`);
+  }
+
+  return (
+    <main className="mx-auto flex min-h-[90dvh] max-w-md flex-col justify-center gap-4 p-5">
+      <Logo size={56} />
+      <h1 className="text-3xl">{title}</h1>
+      <p role="status">{children}</p>
+      <form onSubmit={open} className="flex items-start gap-2">
+        <Labelled label="Your link" problem={problem} className="flex-1">
+          {(control) => (
+            <input
+              {...control}
+              value={link}
+              onChange={({ target }) => setLink(target.value)}
+              autoComplete="off"
+              inputMode="url"
+              className="control"
+            />
+          )}
+        </Labelled>
+        <Button type="submit" look="primary" className="mt-6">
+          Open
+        </Button>
+      </form>
+      <p className="text-sm text-muted">
+        Are you the GM? This is the players’ page. Your campaigns are at{' '}
+        {location.protocol === 'http:' && location.hostname !== 'localhost' ? (
+          <>
+            <b>http://localhost:{location.port}/</b> on the computer that runs Nightcap
+          </>
+        ) : (
+          <a href="./" className="link">
+            the dashboard
+          </a>
+        )}
+        .
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { portraitOf } from '../core/portrait';
+import { menuOf } from '../core/subject';
+import { CATALOGUE } from '../rulesets/catalogue';
+import { RELAY_LIMITS } from '../server/limits';
+import { makePlay, makePlays, pick, plays, playsOf, SEEDED, servingOf } from '../testing/random-play';
+import { TestTable } from '../testing/table';
+import { viewFor } from './build-view';
+import { viewSchema } from './view';
+
+const allViews = (table) => ['table', ...table.everyone].map((audience) => viewFor(table.state, audience));
+
+/** Adds a copy of each substance under a planted name, which is only ever served in secret. */
+function plantSubstances(table) {
+  const { ruleset } = table.state;
+  const { book } = table.game;
+  const [first] = menuOf(ruleset, book);
+  const [tableId, rows] = Object.entries(book.tables).find(([, each]) => each[0].id === first.id);
+  const planted = rows.map((row, index) => ({ ...row, id: `planted-${index}`, name: `Planted ${index}` }));
+  table.act({
+    do: 'rules',
+    label: 'Plant',
+    book: { ...book, tables: { ...book.tables, [tableId]: [...rows, ...planted] } },
+  });
+  const menu = menuOf(ruleset, table.game.book);
+  return {
+    open: menu.filter(({ id }) => !id.startsWith('planted')),
+    secret: menu.filter(({ id }) => id.startsWith('planted')),
+  };
+}
+
+describe.each(CATALOGUE)('$name', ({ id }) => {
+  it('no view ever holds a secret serving’s name, notes, the dice’s state or another character', async () => {
+    const kinds = [
+      'open',
+      'open',
+      'planted',
+      'planted',
+      'plantedHabit',
+      'wait',
+      'wait',
+      'jump',
+      'sleep',
+      'wake',
+      'dice',
+    ];
+    const property = fc.asyncProperty(playsOf(kinds), async (list) => {
+      const table = await TestTable.sample(id);
+      const menu = plantSubstances(table);
+      for (const character of table.game.party)
+        table.act({ do: 'edit', who: character.id, character: { ...character, notes: 'A planted note' } });
+
+      function check() {
+        const forbidden = RegExp(['planted', ...table.game.dice.map(Math.abs)].join('|'), 'i');
+        for (const view of allViews(table)) {
+          const text = JSON.stringify(view);
+          expect(v.is(viewSchema, view)).toBe(true);
+          expect(Buffer.byteLength(text)).toBeLessThan(RELAY_LIMITS.messageBytes / 2);
+          expect(text).not.toMatch(forbidden);
+          const named = table.game.party.filter(({ name }) => text.includes(name));
+          expect(named).toHaveLength(view.kind === 'table' ? table.game.party.length : 1);
+        }
+      }
+
+      for (const play of list) {
+        const [a, b] = play.picks;
+        const who = [pick(table.everyone, a % 2)];
+        const serving = servingOf(pick(play.kind === 'open' ? menu.open : menu.secret, b));
+        if (play.kind === 'plantedHabit')
+          table.act({
+            do: 'habit',
+            who,
+            routine: { serving },
+            every: table.state.ruleset.recentMinutes / 4,
+            first: 5,
+            secret: true,
+          });
+        else if (play.kind === 'open' || play.kind === 'planted')
+          table.act({ do: 'serve', who, serving, secret: play.kind === 'planted' });
+        await makePlay(table, play, check);
+      }
+    });
+    await fc.assert(property, { ...SEEDED, numRuns: 15 });
+  });
+
+  it('a secret serving that is not yet felt changes no view at all', async () => {
+    let unfelt = 0;
+    const property = fc.asyncProperty(plays, fc.nat(), fc.nat(), async (list, a, b) => {
+      const table = await TestTable.sample(id);
+      await makePlays(table, list);
+      const { ruleset } = table.state;
+      const { name } = pick(table.game.party, a);
+      // How the character truly stands, less the one count that a secret dose resets unnoticed.
+      const feels = () =>
+        JSON.stringify(
+          portraitOf(
+            ruleset,
+            table.game,
+            table.game.party.find((each) => each.name === name),
+            'gm',
+          ),
+          (key, value) => (key === 'clean' ? null : value),
+        );
+      const [felt, views] = [feels(), allViews(table)];
+      const { substance, options } = servingOf(pick(menuOf(ruleset, table.game.book), b));
+      table.serve(name, substance, options, { secret: true });
+      if (feels() !== felt) return;
+      unfelt++;
+      expect(allViews(table)).toEqual(views);
+    });
+    await fc.assert(property, { ...SEEDED, numRuns: 40 });
+    expect(unfelt).toBeGreaterThan(3);
+  });
+});
+
+describe('a player’s view', () => {
+  it('shows nothing of an onset on its way, even from a drink taken openly', async () => {
+    const viewAfter = async (...rolls) => {
+      const table = await TestTable.seating('tao', {
+        name: 'Borin',
+        dice: 'table',
+        sheet: { race: 'dwarf', weight: 155, con: 14 },
+      });
+      table.serve('Borin', 'wine');
+      table.answer(...rolls);
+      table.advance(30);
+      return viewFor(table.state, table.id('Borin'));
+    };
+    expect(await viewAfter(1, 4)).toEqual(await viewAfter(20));
+  });
+
+  it('shows a secret serving’s effect with no cause, and its name once revealed', async () => {
+    const table = await TestTable.sample('bx');
+    table.serve('Wick', 'mickey', {}, { secret: true });
+    expect(viewFor(table.state, table.id('Wick'))).toMatchObject({ portrait: { state: 'Stupor' }, had: [] });
+    table.act({ do: 'reveal', secret: table.game.secrets[0].id });
+    expect(viewFor(table.state, table.id('Wick')).had).toEqual([{ at: 1200, name: 'Mickey' }]);
+  });
+
+  it('has no numbers when the GM shares only feelings', async () => {
+    const table = await TestTable.sample('bx');
+    table.serve('Wick', 'mickey');
+    table.moves.configure({ playersSee: 'feelings' });
+    expect(viewFor(table.state, table.id('Wick')).portrait).toMatchObject({
+      state: 'Stupor',
+      stats: [],
+      tracks: [],
+      reminders: [],
+    });
+  });
+
+  it('never passes to a character added after theirs was undone', async () => {
+    const member = (name) => ({ name, sheet: { con: 10, poisonSave: 12 } });
+    const table = await TestTable.seating('bx', member('Grum'));
+    const seat = table.id('Grum');
+    table.moves.undo();
+    table.act({ do: 'add', characters: [member('Wick')] });
+    expect(viewFor(table.state, seat)).toEqual({ kind: 'absent' });
+  });
+});

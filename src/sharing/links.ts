@@ -1,0 +1,30 @@
+import { refuse } from '../core/refusal';
+import { TOKEN } from './protocol';
+
+export const PLAYER_PAGE = 'player.html';
+
+/** The seat goes in the fragment, which a browser never sends to a server or puts in a referrer. */
+export const seatLink = (base: string, seat: string): string => new URL(`${PLAYER_PAGE}#${seat}`, base).href;
+
+export function seatIn(link: string): string | null {
+  const seat = link.trim().split('#').at(-1)?.toLowerCase() ?? '';
+  return TOKEN.test(seat) ? seat : null;
+}
+
+export const isLoopback = (hostname: string): boolean =>
+  /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname);
+
+/** The folder that a page was served from, with its closing slash. */
+export const folderOf = (address: string): string => new URL('.', address).href;
+
+/** Tidies a typed address into the relay's folder. `page` is the dashboard's own address. */
+export function readRelayAddress(typed: string, page: string): string {
+  const { protocol } = new URL(page);
+  const text = /^[a-z]+:\/\//i.test(typed) ? typed.replace(/^ws/i, 'http') : `${protocol}//${typed}`;
+  if (!URL.canParse(text) || !/^https?:/i.test(text))
+    refuse('Enter an address such as https://relay.example.org.');
+  const url = new URL(text);
+  if (protocol === 'https:' && url.protocol !== 'https:' && !isLoopback(url.hostname))
+    refuse('This page is on https, so the browser allows only a relay on https.');
+  return `${url.origin}${url.pathname.replace(/[^/]*\.html$/, '').replace(/\/?$/, '/')}`;
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { count } from '../core/schema';
+
+const text = v.string();
+const list = v.array;
+const severity = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const boxes = v.pipe(count, v.maxValue(1000));
+
+const portrait = v.strictObject({
+  name: text,
+  state: text,
+  severity,
+  band: count,
+  bands: list(text),
+  conditions: list(text),
+  cue: text,
+  stats: list(
+    v.strictObject({
+      label: text,
+      short: text,
+      value: text,
+      base: v.nullable(v.number()),
+      parts: list(v.strictObject({ cause: text, effect: text })),
+    }),
+  ),
+  reminders: list(text),
+  tracks: list(v.strictObject({ label: text, filled: count, size: boxes })),
+  dependencies: list(
+    v.strictObject({
+      name: text,
+      level: text,
+      cue: text,
+      craving: text,
+      inWithdrawal: v.boolean(),
+      clean: v.nullable(v.strictObject({ weeks: count, needed: count })),
+    }),
+  ),
+});
+
+const feltPoint = v.strictObject({ at: v.number(), state: text, band: count, conditions: list(text) });
+
+const playerView = v.strictObject({
+  kind: v.literal('player'),
+  campaign: text,
+  now: count,
+  portrait,
+  had: list(v.strictObject({ at: count, name: text })),
+  timeline: list(feltPoint),
+});
+
+const tableView = v.strictObject({
+  kind: v.literal('table'),
+  campaign: text,
+  now: count,
+  party: list(v.strictObject({ name: text, state: text, severity, conditions: list(text) })),
+});
+
+/** All that can ever be sent to a seat. The objects are strict, so anything else is refused on the way. */
+export const viewSchema = v.variant('kind', [
+  playerView,
+  tableView,
+  v.strictObject({ kind: v.literal('absent') }),
+]);
+
+export type PlayerView = v.InferOutput<typeof playerView>;
+export type TableView = v.InferOutput<typeof tableView>;
+export type View = v.InferOutput<typeof viewSchema>;
