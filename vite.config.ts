@@ -7,6 +7,8 @@ export default defineConfig({
   // Relative addresses let the build work under any sub-path.
   base: './',
   build: { rolldownOptions: { input: ['index.html', 'player.html'] } },
+  // The forecast worker loads its ruleset on demand, which only a module can.
+  worker: { format: 'es' },
   plugins: [
     react(),
     tailwindcss(),

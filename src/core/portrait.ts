@@ -58,7 +58,7 @@ export function portraitOf(
     severity,
     band,
     bands: ruleset.scale(subject).bands.map(({ name }) => name),
-    conditions: conditions.map(showCondition),
+    conditions: conditions.map(showCondition).filter((condition) => condition !== state),
     cue,
     stats: stats.map(({ label, short, value, base, parts }) => ({
       label,

@@ -5,6 +5,7 @@ import type { PlayerView } from '../sharing/view';
 import { Section } from '../ui/Section';
 import { Chart } from './chart/Chart';
 import { ChartAsText } from './chart/ChartAsText';
+import { feltScale } from './chart/geometry';
 import { Standing } from './Standing';
 
 /** One player's view, as it is drawn on their phone and in the GM's preview of it. */
@@ -16,7 +17,7 @@ export function PlayerSheet({ view: { now, portrait, had, timeline } }: { view: 
     }),
   );
   const from = points[0]?.at ?? now;
-  const scale = { label: 'State', bands: portrait.bands.map((name, index) => ({ name, from: index })) };
+  const scale = feltScale(portrait.bands);
   return (
     <>
       <Standing portrait={portrait} />

@@ -1,10 +1,16 @@
 import type { ReactElement } from 'react';
+import { parseNumber } from '../core/input/numbers';
 import type { Portrait, ShownStat } from '../core/portrait';
-import { numeral } from '../core/words';
+import { numeral, signed } from '../core/words';
 
 function workingOf({ base, parts }: ShownStat): string {
   const reasons = parts.map(({ cause, effect }) => `${cause} ${effect}`);
   return [...(base === null ? [] : [`Sheet ${numeral(base)}`]), ...reasons].join(', ');
+}
+
+function changeIn({ base, value }: ShownStat): string {
+  const change = base === null ? 0 : (parseNumber(value) ?? base) - base;
+  return change === 0 ? '' : ` (${signed(change)})`;
 }
 
 /** Everything that applies now, in a line or two. */
@@ -30,8 +36,8 @@ export function StatLine({
         ))}
       {stats.map((stat) => (
         <li key={stat.label} title={`${stat.label}: ${workingOf(stat)}`} className="text-muted">
-          {stat.short} {stat.base !== null && stat.parts.length > 0 && `${numeral(stat.base)}→`}
-          <b className="text-ink">{stat.value}</b>
+          {stat.short} <b className="text-ink">{stat.value}</b>
+          {changeIn(stat)}
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { Minute } from '../clock';
-import type { GameEvent } from '../events';
+import type { GameEvent, Veil } from '../events';
 import type { CharacterId } from '../game';
 import type { Archive, Entry, EventLog, PageRef, Stack } from './journal';
 
@@ -45,28 +45,42 @@ export function take<T>(items: Iterable<T>, count: number): T[] {
   return taken;
 }
 
-export type History = { done: Stack; unfinished: EventLog | null; archive: Archive };
+/** A finished entry, or the action under way. */
+type Logged = EventLog & Veil & { label: string };
+
+export type History = { done: Stack; unfinished: Logged | null; archive: Archive };
+
+export type Filed = { event: GameEvent; entry: Logged };
 
 /**
  * The characters' events after `from`, newest first, and then each one's last reading up to that minute,
  * which tells how they stood when the range opens.
  */
-export function* eventsSince(
+export function* filedSince(
   { done, unfinished, archive }: History,
   from: Minute,
   characters: readonly CharacterId[],
-): Generator<GameEvent> {
+): Generator<Filed> {
   const asked = new Set(characters);
   const unanchored = new Set(characters);
   const wanted: PageFilter = (page) => page.until > from || page.who.some((who) => unanchored.has(who));
-  function* logs(): Generator<EventLog> {
+  function* entries(): Generator<Logged> {
     if (unfinished) yield unfinished;
     yield* entriesBackward(done, archive, wanted);
   }
-  for (const log of logs()) {
-    for (const event of eventsBackward(log, archive, wanted)) {
-      if (event.at > from ? asked.has(event.who) : event.reading && unanchored.delete(event.who)) yield event;
+  for (const entry of entries()) {
+    for (const event of eventsBackward(entry, archive, wanted)) {
+      if (event.at > from ? asked.has(event.who) : event.reading && unanchored.delete(event.who))
+        yield { event, entry };
       if (unanchored.size === 0) return;
     }
   }
+}
+
+export function* eventsSince(
+  history: History,
+  from: Minute,
+  characters: readonly CharacterId[],
+): Generator<GameEvent> {
+  for (const { event } of filedSince(history, from, characters)) yield event;
 }

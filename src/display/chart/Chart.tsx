@@ -18,7 +18,8 @@ export type ChartProps = {
   /** Rows of moments under the plot, such as servings and rolls. */
   marks?: Readonly<Record<string, readonly Minute[]>>;
   cursor?: Minute;
-  onPoint?(at: Minute): void;
+  /** Null when a mouse leaves. After a touch the moment stays, or it would vanish as the finger lifts. */
+  onPoint?(at: Minute | null): void;
 };
 
 const [GUTTER, TOP, BAND, LANE, AXIS, MARGIN] = [76, 16, 22, 16, 22, 14];
@@ -45,6 +46,7 @@ export function Chart({
   const x = timeScale(range, GUTTER, right);
   const y = levelScale(scale, [...points, ...projection], TOP, bottom);
   const end = Math.min(now, range.to);
+  const line = stepPath(points, end, x, y);
   const last = points.at(-1);
   const ahead =
     last && projection.length > 0 && range.to > now
@@ -66,6 +68,9 @@ export function Chart({
   ];
   const floor = bottom + 4 + lanes.length * LANE;
 
+  // Spans too many to part are drawn faint, so that nightly sleep does not read as a year in bed.
+  const isCrowded = (spans: readonly Range[]): boolean => spans.length > (right - GUTTER) / 2;
+
   function point({ clientX, currentTarget }: PointerEvent): void {
     const share = (clientX - currentTarget.getBoundingClientRect().left - GUTTER) / (right - GUTTER);
     onPoint?.(range.from + share * (range.to - range.from));
@@ -80,6 +85,8 @@ export function Chart({
         height={floor + AXIS}
         onPointerMove={point}
         onPointerDown={point}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint?.(null)}
+        onPointerCancel={() => onPoint?.(null)}
         className="touch-pan-y fill-muted text-[11px]"
       >
         {scale.bands.map(({ name }, index) => {
@@ -112,7 +119,10 @@ export function Chart({
             <text x={GUTTER - 6} y={bottom + 15 + index * LANE} textAnchor="end">
               {shortened(name)}
             </text>
-            <path d={barsPath(spans, x, bottom + 6 + index * LANE, LANE - 6)} className="fill-current" />
+            <path
+              d={barsPath(spans, x, bottom + 6 + index * LANE, LANE - 6)}
+              className={`fill-current ${isCrowded(spans) ? 'opacity-35' : ''}`}
+            />
           </g>
         ))}
         <path
@@ -121,9 +131,9 @@ export function Chart({
           className="fill-none stroke-brass stroke-2"
         />
         <path
-          d={stepPath(points, end, x, y)}
+          d={line}
           strokeLinejoin="round"
-          className={`fill-none stroke-brass ${points.length > width ? 'stroke-1' : 'stroke-[2.5]'}`}
+          className={`fill-none stroke-brass ${line.split('V').length > width / 2 ? 'stroke-1' : 'stroke-[2.5]'}`}
         />
         {now <= range.to && (
           <>

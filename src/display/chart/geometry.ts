@@ -37,9 +37,11 @@ const tenth = (value: number): number => Math.round(value * 10) / 10;
 
 /** A stepped line through the points, held at its last level until `end`. */
 export function stepPath(points: readonly Point[], end: Minute, x: Position, y: Position): string {
-  const steps = points.flatMap(({ at, reading: { level } }, index) => {
+  // Of several readings in one minute, only the last was ever lived through.
+  const held = points.filter(({ at }, index) => index === 0 || points[index + 1]?.at !== at);
+  const steps = held.flatMap(({ at, reading: { level } }, index) => {
     if (index === 0) return `M${tenth(x(at))} ${tenth(y(level))}`;
-    return level === points[index - 1]?.reading.level ? [] : `H${tenth(x(at))}V${tenth(y(level))}`;
+    return level === held[index - 1]?.reading.level ? [] : `H${tenth(x(at))}V${tenth(y(level))}`;
   });
   return steps.length > 0 ? `${steps.join('')}H${tenth(x(end))}` : '';
 }
@@ -98,3 +100,9 @@ export function timeTicks({ from, to }: Range, most: number): { at: Minute; labe
     ticks.push({ at, label: at % DAY === 0 ? `Day ${dayOf(at)}` : formatTime(at) });
   return ticks;
 }
+
+/** The scale for felt readings, whose level is only the band. */
+export const feltScale = (names: readonly string[]): Scale => ({
+  label: 'State',
+  bands: names.map((name, from) => ({ name, from })),
+});

@@ -10,6 +10,7 @@ export type Panel =
   | { panel: 'downtime'; minutes?: number }
   | { panel: 'hazards'; action: Extract<Action, { do: 'serve' }> }
   | { panel: 'rolls' }
+  | { panel: 'foresight' }
   | { panel: 'share'; thisDeviceOnly?: boolean }
   | { panel: 'backups' }
   | { panel: 'settings' };

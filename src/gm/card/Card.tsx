@@ -11,13 +11,15 @@ import { openPanel } from '../app/screen';
 import { sleepOrWake } from '../party/sleep';
 import { OfferButton } from '../serving/OfferButton';
 import { ServeButton } from './ServeButton';
+import { Sparkline } from './Sparkline';
 import { useOverview } from './use-overview';
 
 export const Card = memo(function Card({ character }: { character: Character }): ReactElement {
   const { id, name, role, dice, sittingOut, sleep, habits } = character;
   const session = useSessionStore();
   const { now } = useScene();
-  const { portrait, indisposed, behindScreen } = useOverview(character);
+  const overview = useOverview(character);
+  const { portrait, indisposed, behindScreen } = overview;
   const nameId = useId();
   const next =
     behindScreen?.upcoming.slice(0, 2).map(({ label, at }) => `${label} ${formatWhen(at, now)}`) ?? [];
@@ -46,17 +48,18 @@ export const Card = memo(function Card({ character }: { character: Character }):
         )}
         <p className="ml-auto max-w-[60%] shrink-0 truncate font-display text-xl">{portrait.state}</p>
       </div>
-      <div className="flex h-6 items-center gap-2">
+      <div className="flex h-4 items-center gap-2">
         <Gauge portrait={portrait} className="h-2.5 w-20 shrink-0" />
         <p className="min-w-0 flex-1 truncate text-xs text-muted">{behindScreen?.summary}</p>
       </div>
+      <Sparkline who={id} overview={overview} />
       <StatLine portrait={portrait} />
       <p className="mt-auto text-[13px] leading-[18px] text-ink">
         {[...(sittingOut ? ['Sitting out'] : []), ...next].join(' · ')}
       </p>
       <div className="-mr-1.5 flex items-center gap-1 text-ink">
         <ServeButton character={character} indisposed={indisposed} />
-        {offer && <OfferButton offer={offer} character={character} className="max-w-32 px-2 text-[13px]" />}
+        {offer && <OfferButton offer={offer} character={character} className="max-w-22 px-1.5 text-xs" />}
         <IconButton
           icon={Hand}
           label={`Sit out ${name}`}

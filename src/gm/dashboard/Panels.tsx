@@ -12,6 +12,7 @@ const LOADERS: Loaders = {
   hazards: async () => (await import('../serving/HazardDialog')).HazardDialog,
   backups: async () => (await import('../backup/BackupsDialog')).BackupsDialog,
   share: async () => (await import('../sharing/ShareDialog')).ShareDialog,
+  foresight: async () => (await import('../timelines/ForesightDialog')).ForesightDialog,
   rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
   settings: async () => (await import('./SettingsDialog')).SettingsDialog,
 };

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { answerRange, type DiceRequest, showDice } from '../../core/dice';
+import { answerRange, chanceOfAtLeast, type DiceRequest, showDice } from '../../core/dice';
 import { type CharacterId, nameOf } from '../../core/game';
 import { numberField } from '../../core/input/fields';
-import { counted, numeral } from '../../core/words';
+import { counted, numeral, percent } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { useGame, useMoves, useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
@@ -32,7 +32,10 @@ export function DicePad({ who, request }: { who: CharacterId; request: DiceReque
         <p className="text-sm">{why}</p>
         <p className="text-sm text-muted">
           {target !== null && (
-            <b className="text-ink">Needs {hitOn ? counted(target, 'hit') : numeral(target)}. </b>
+            <b className="text-ink">
+              Needs {hitOn ? counted(target, 'hit') : numeral(target)} (
+              {percent(chanceOfAtLeast(request, target))}).{' '}
+            </b>
           )}
           {hitOn ? 'How many hits?' : 'What did it show?'}
         </p>

@@ -10,24 +10,51 @@ import type { Veiling } from '../app/use-veil';
 
 const isLong = ({ at, until }: Entry): boolean => until - at >= DAY;
 
-/** What is worth telling: all the news, and of a jump also what was taken and, if it was short, each change. */
+/** What is worth telling: all the news, and of a jump also what was taken and, unless habits churn them, each change. */
 export function reportable(entry: Entry, digests: readonly Digest[], { shows }: Veiling): Digest[] {
   const isJump = entry.until > entry.at;
+  const tells = (digest: Digest, kind: string): boolean =>
+    isJump && (!isLong(entry) || (kind === 'state' && digest.servings.length === 0));
   return digests
+    .map((digest) => ({ ...digest, servings: isJump ? digest.servings.filter(shows) : [] }))
     .map((digest) => ({
       ...digest,
-      servings: isJump ? digest.servings.filter(shows) : [],
-      changes: isJump
-        ? digest.changes.filter(
-            (event) =>
-              shows(event) && (!isLong(entry) || (event.kind === 'state' && digest.servings.length === 0)),
-          )
-        : [],
+      changes: digest.changes.filter((event) => shows(event) && tells(digest, event.kind)),
       news: digest.news.filter(shows),
     }))
     .filter(
       ({ servings, changes, news }) => isLong(entry) || servings.length + changes.length + news.length > 0,
     );
+}
+
+const eventsOf = ({ changes, news }: Digest): Digest['news'] =>
+  [...changes, ...news].sort((a, b) => a.at - b.at);
+
+const talliesOf = ({ servings }: Digest): string[] => servings.map(({ name, count }) => `${name} × ${count}`);
+
+function Brief({ digest, timed }: { digest: Digest; timed: boolean }): ReactElement {
+  const events = eventsOf(digest).map(({ at, text }) => (timed ? `${text} at ${formatTime(at)}` : text));
+  return <>{[...talliesOf(digest), ...events].join(' · ')}</>;
+}
+
+function Summary({ digest }: { digest: Digest }): ReactElement {
+  const events = eventsOf(digest);
+  return (
+    <>
+      <span className="text-muted">
+        {talliesOf(digest).join(', ') || (events.length === 0 && 'A quiet time.')}
+      </span>
+      {digest.omitted > 0 && (
+        <p className="text-muted">{digest.omitted} earlier events are in the journal.</p>
+      )}
+      {events.map(({ at, text, kind }, index) => (
+        <p key={index} className={`flex gap-2 text-[13px] ${kind === 'alert' ? 'text-brass' : ''}`}>
+          <span className="w-13 shrink-0 text-muted">Day {dayOf(at)}</span>
+          {text}
+        </p>
+      ))}
+    </>
+  );
 }
 
 export function Report({
@@ -49,30 +76,13 @@ export function Report({
         </h2>
         <IconButton icon={X} label="Dismiss the report" onClick={onDismiss} />
       </div>
-      <ul className="flex flex-col gap-1.5 text-sm">
-        {digests.map(({ who, servings, changes, news, omitted }) => {
-          const events = [...changes, ...news].sort((a, b) => a.at - b.at);
-          return (
-            <li key={who}>
-              <b>{nameOf(game, who)}</b>{' '}
-              <span className="text-muted">
-                {servings.map(({ name, count }) => `${name} × ${count}`).join(', ')}
-              </span>
-              {servings.length + events.length === 0 && <span className="text-muted">A quiet time.</span>}
-              {omitted > 0 && <p className="text-muted">{omitted} earlier events are in the journal.</p>}
-              {events.map(({ at, text, kind }, index) => (
-                <p key={index} className={`flex gap-2 ${kind === 'alert' ? 'font-semibold text-brass' : ''}`}>
-                  {minutes > 0 && (
-                    <span className="shrink-0 font-normal text-muted">
-                      {isLong(entry) ? `Day ${dayOf(at)}` : formatTime(at)}
-                    </span>
-                  )}
-                  {text}
-                </p>
-              ))}
-            </li>
-          );
-        })}
+      <ul className={`flex flex-col text-sm ${isLong(entry) ? 'gap-2' : 'gap-0.5'}`}>
+        {digests.map((digest) => (
+          <li key={digest.who}>
+            <b>{nameOf(game, digest.who)}</b>{' '}
+            {isLong(entry) ? <Summary digest={digest} /> : <Brief digest={digest} timed={minutes > 0} />}
+          </li>
+        ))}
       </ul>
     </>
   );

@@ -8,6 +8,7 @@ import { Section } from '../../ui/Section';
 import { useSession } from '../app/contexts';
 import { useVeil } from '../app/use-veil';
 import { EventLine } from '../journal/EventLine';
+import { Timelines } from '../timelines/Timelines';
 
 const EVENTS_AT_ONCE = 40;
 
@@ -17,17 +18,20 @@ export function HistoryTab({ character: { id } }: { character: Character }): Rea
   const [shown, setShown] = useState(EVENTS_AT_ONCE);
   const events = take(where(eventsSince(historyOf(campaign, archive), -1, [id]), veil.shows), shown + 1);
   return (
-    <Section title="Newest first">
-      <ol className="flex flex-col gap-1.5">
-        {events.slice(0, shown).map((event, index) => (
-          <EventLine key={index} event={event} when={formatMoment(event.at)} />
-        ))}
-      </ol>
-      {events.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 3)}>
-          Earlier events
-        </Button>
-      )}
-    </Section>
+    <>
+      <Timelines only={id} />
+      <Section title="Journal, newest first">
+        <ol className="flex flex-col gap-1.5">
+          {events.slice(0, shown).map((event, index) => (
+            <EventLine key={index} event={event} when={formatMoment(event.at)} />
+          ))}
+        </ol>
+        {events.length > shown && (
+          <Button look="quiet" onClick={() => setShown(shown * 3)}>
+            Earlier events
+          </Button>
+        )}
+      </Section>
+    </>
   );
 }

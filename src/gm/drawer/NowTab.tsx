@@ -11,7 +11,9 @@ import { openPanel } from '../app/screen';
 import { useOverview } from '../card/use-overview';
 import { OneFieldForm } from '../forms/OneFieldForm';
 import { HabitList } from '../habits/HabitList';
+import { ServingOdds, TestOdds } from '../odds/TrialOdds';
 import { OfferButton } from '../serving/OfferButton';
+import { useOrder } from '../serving/use-order';
 import { WeekStripView } from './WeekStripView';
 
 const SLEEP: Field = { kind: 'duration', key: 'minutes', label: 'Sleep for' };
@@ -22,6 +24,8 @@ export function NowTab({ character }: { character: Character }): ReactElement {
   const { now } = useScene();
   const moves = useMoves();
   const { offers = [], upcoming = [], strips = [] } = behindScreen ?? {};
+  const test = upcoming.find((each) => each.test);
+  const { read } = useOrder();
 
   return (
     <>
@@ -52,6 +56,16 @@ export function NowTab({ character }: { character: Character }): ReactElement {
               </li>
             ))}
           </ul>
+        </Section>
+      )}
+      {test && (
+        <Section title={`Odds: ${test.label} ${formatWhen(test.at, now)}`}>
+          <TestOdds character={character} at={test.at} />
+        </Section>
+      )}
+      {behindScreen && read.ok && (
+        <Section title={`Odds: ${read.value.name}, now`}>
+          <ServingOdds character={character} serving={read.value.serving} />
         </Section>
       )}
       {behindScreen && notes && (

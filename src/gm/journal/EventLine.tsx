@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { GameEvent } from '../../core/events';
 import { useVeil } from '../app/use-veil';
 
-type Props = { event: GameEvent; name?: string; when?: string };
+type Props = { event: GameEvent; name?: string; when?: string; inline?: boolean };
 
-export function EventLine({ event, name, when }: Props): ReactElement {
+export function EventLine({ event, name, when, inline }: Props): ReactElement {
   const veil = useVeil();
   const isNotable = event.kind === 'state' || event.kind === 'alert';
   return (
@@ -16,7 +16,9 @@ export function EventLine({ event, name, when }: Props): ReactElement {
         {event.text}
         {veil.isSecret(event) && ' (secret)'}
       </span>
-      {event.working && !veil.hidden && <span className="block text-xs text-muted">{event.working}</span>}
+      {event.working && !veil.hidden && (
+        <span className={`text-xs text-muted ${inline ? 'ml-2' : 'block'}`}>{event.working}</span>
+      )}
     </li>
   );
 }

@@ -1,10 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { type CharacterId, nameOf } from '../../core/game';
+import { type CharacterId, characterIn, nameOf } from '../../core/game';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { useMoves, useSession } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
+import { ServingOdds } from '../odds/TrialOdds';
 import { hazardsOf, type ServeAction } from './order';
 
 /** Warns of what a serving would do, and lets the GM waive any of the causes. */
@@ -42,6 +43,11 @@ export function HazardDialog({ action }: { action: ServeAction }): ReactElement 
                 onChange={(counts) => count(who, id, counts)}
               />
             ))}
+            <ServingOdds
+              character={characterIn(state.campaign.game, who)}
+              serving={action.serving}
+              waived={waived[who]}
+            />
           </section>
         ))
       )}

@@ -7,7 +7,7 @@ import { seatLink } from '../../sharing/links';
 import type { Publisher } from '../../sharing/publisher';
 import { seatOf } from '../../sharing/seat-id';
 import { withRevoked, withSeatsFor } from '../../sharing/seats';
-import { Button, IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { QrCode } from '../../ui/QrCode';
 
 type Props = {
@@ -74,11 +74,15 @@ export function SeatCard({ publisher, audience, name, address, onPreview }: Prop
         >
           <AppWindow />
         </a>
-        <IconButton
+        <Button
+          look="quiet"
+          className="px-2"
           icon={Link2Off}
-          label={`Revoke the link for ${name}, and make a new one`}
+          aria-label={`Revoke the link for ${name}, and make a new one`}
           onClick={() => publisher.change((old) => withSeatsFor(withRevoked(old, [audience]), [audience]))}
-        />
+        >
+          Revoke
+        </Button>
       </div>
     </li>
   );

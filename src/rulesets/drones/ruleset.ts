@@ -98,7 +98,7 @@ export const ruleset: Ruleset<Drones> = {
   insight,
   dials,
   outcome: (member) => ({
-    label: stateOf(member).name,
+    label: mobilityOf(member).outCold ? 'Out cold' : stateOf(member).name,
     detail: numeral(-member.state.level),
     rank: member.state.level,
   }),

@@ -11,7 +11,7 @@ import {
   summedStat,
 } from '../../core/status';
 import { counted, numeral, signed } from '../../core/words';
-import { isDead, isKnockedOut, overflowOf, physicalBoxes, stunBoxes } from './damage';
+import { isDead, isKnockedOut, isStopped, overflowOf, physicalBoxes, stunBoxes } from './damage';
 import { adjusted, effectsOn, netChange, setTo } from './modifiers';
 import { type Addiction, addictionsOf, levelOf, type Runner, ratingOf, substanceOf } from './runner';
 import { ALL_LIMITS, ATTRIBUTE_NAMES, ATTRIBUTES, LIMIT_NAMES, PAIN_TOLERANCE, STATS } from './stats';
@@ -58,7 +58,9 @@ export function reading(runner: Runner): Reading {
         secret: addiction.secret,
       });
   }
-  return { state: stateOf(runner), level: worst, band: worst, conditions };
+  const name = stateOf(runner);
+  if (isStopped(runner)) conditions.push({ name });
+  return { state: name, level: worst, band: worst, conditions };
 }
 
 const partsOf = (runner: Runner, stat: string): Part[] =>

@@ -1,0 +1,47 @@
+import type { Outcome } from '../ruleset';
+import { percent } from '../words';
+
+export type Chance = Outcome & { chance: number };
+
+/** Mildest first. `margin` is null when they are exact, and otherwise how far off each may be, 19 times in 20. */
+export type Odds = { chances: Chance[]; margin: number | null };
+
+export type Tally = Map<string, Chance>;
+
+export function addTo(tally: Tally, { label, detail, rank }: Outcome, weight: number): void {
+  const key = `${label}\n${detail}`;
+  const before = tally.get(key);
+  tally.set(key, {
+    label,
+    detail,
+    rank: Math.min(rank, before?.rank ?? rank),
+    chance: (before?.chance ?? 0) + weight,
+  });
+}
+
+const mildestFirst = (tally: Tally): Chance[] => [...tally.values()].sort((a, b) => a.rank - b.rank);
+
+export const exactFrom = (tally: Tally): Odds => ({ chances: mildestFirst(tally), margin: null });
+
+/** The margin is that of a chance of one half, which is the widest. */
+export const estimateFrom = (tally: Tally, runs: number): Odds => ({
+  chances: mildestFirst(tally).map((each) => ({ ...each, chance: each.chance / runs })),
+  margin: 0.98 / Math.sqrt(runs),
+});
+
+/** Joins outcomes that differ only in their detail. */
+export function byLabel({ chances }: Odds): Chance[] {
+  const tally: Tally = new Map();
+  for (const { label, rank, chance } of chances) addTo(tally, { label, rank }, chance);
+  return mildestFirst(tally);
+}
+
+/** "55% Tipsy, 30% Drunk": the likeliest few, mildest first. */
+export function showOdds(odds: Odds, most: number): string {
+  const chances = byLabel(odds);
+  const likeliest = chances.toSorted((a, b) => b.chance - a.chance).slice(0, most);
+  return chances
+    .filter((each) => likeliest.includes(each))
+    .map(({ chance, label }) => `${percent(chance)} ${label}`)
+    .join(', ');
+}

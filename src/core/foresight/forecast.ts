@@ -1,0 +1,63 @@
+import type { Action, Step } from '../engine/actions';
+import { plan } from '../engine/plan';
+import { draftOf, Stage } from '../engine/stage';
+import { type CharacterId, characterIn, type Game } from '../game';
+import type { Ruleset } from '../ruleset';
+import { subjectOf } from '../subject';
+import { addTo, estimateFrom, type Odds, type Tally } from './chances';
+import { seededSource } from './odds';
+
+/** "What if the GM did all this?" Plain data, so that it can be handed to a worker. */
+export type Question = { game: Game; steps: Step[]; seed: number };
+
+export type Forecast = {
+  runs: number;
+  characters: {
+    who: CharacterId;
+    odds: Odds /** The chance of being conscious at the end. */;
+    upright: number;
+  }[];
+};
+
+export const FORECAST_RUNS = 1000;
+
+/** Checks the actions as real ones would be checked. Their ids are negative, so as not to clash with the campaign's. */
+export function questionOf(ruleset: Ruleset, game: Game, actions: readonly Action[], seed: number): Question {
+  let [now, lastId] = [game.now, 0];
+  const steps = actions.flatMap((action) => {
+    const planned = plan(action, { ruleset, game: { ...game, now }, newId: () => --lastId });
+    if (action.do === 'advance') now += action.minutes;
+    return planned.steps;
+  });
+  return { game, steps, seed };
+}
+
+/** Plays the question out again and again with dice of its own. Each run yields a function that reports the estimate so far. */
+export function* forecast(
+  ruleset: Ruleset,
+  { game, steps, seed }: Question,
+  runs = FORECAST_RUNS,
+): Generator<() => Forecast> {
+  const dice = seededSource(seed);
+  const counts = game.party.map((before) => ({ before, tally: new Map() as Tally, upright: 0 }));
+  for (let run = 1; run <= runs; run++) {
+    const stage = new Stage(ruleset, draftOf(game), dice);
+    for (const step of steps) {
+      if (step.step === 'advance') stage.playUntil(step.until);
+      else if (step.step !== 'hold') stage.perform(step);
+    }
+    for (const count of counts) {
+      const after = stage.subject(characterIn(stage.game, count.before.id));
+      addTo(count.tally, ruleset.outcome(after, subjectOf(ruleset, game, count.before)), 1);
+      if (!ruleset.unconscious?.(after)) count.upright++;
+    }
+    yield () => ({
+      runs: run,
+      characters: counts.map(({ before, tally, upright }) => ({
+        who: before.id,
+        odds: estimateFrom(tally, run),
+        upright: upright / run,
+      })),
+    });
+  }
+}

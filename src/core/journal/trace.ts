@@ -1,0 +1,56 @@
+import type { Minute } from '../clock';
+import { type GameEvent, isVeiled } from '../events';
+import type { CharacterId, Secret } from '../game';
+import { type Filed, filedSince, type History } from './reader';
+import { EMPTY_TIMELINE, extendTimeline, type Point } from './timeline';
+
+/** One minute of a character's journal, with the entry that it is filed under. */
+export type Moment = { at: Minute; label: string; events: GameEvent[] };
+
+/** All that a full chart shows of one character over a range. */
+export type Trace = { points: Point[]; moments: Moment[]; servings: Minute[]; rolls: Minute[] };
+
+export type TraceOptions = { from: Minute; to: Minute; secrets: readonly Secret[]; audience: 'gm' | 'table' };
+
+function traceOf(filed: readonly Filed[], { from, secrets, audience }: TraceOptions): Trace {
+  const timeline = extendTimeline(
+    EMPTY_TIMELINE,
+    filed.map(({ event }) => event),
+    { from, secrets, most: Infinity },
+  );
+  const trace: Trace = {
+    points: audience === 'gm' ? timeline.points : timeline.felt,
+    moments: [],
+    servings: [],
+    rolls: [],
+  };
+  let lastEntry: Filed['entry'] | undefined;
+  for (const { event, entry } of filed) {
+    if (event.at <= from || (audience === 'table' && isVeiled(secrets, event))) continue;
+    if (event.kind === 'serve') trace.servings.push(event.at);
+    if (event.kind === 'roll') trace.rolls.push(event.at);
+    const moment = trace.moments.at(-1);
+    if (moment?.at === event.at && entry === lastEntry) moment.events.push(event);
+    else
+      trace.moments.push({
+        at: event.at,
+        label: audience === 'table' && isVeiled(secrets, entry) ? '' : entry.label,
+        events: [event],
+      });
+    lastEntry = entry;
+  }
+  return trace;
+}
+
+/** Reads a range from the journal, opening only the pages that it needs. Runs no rule. */
+export function readTraces(
+  history: History,
+  party: readonly CharacterId[],
+  options: TraceOptions,
+): Map<CharacterId, Trace> {
+  const groups = new Map(party.map((who): [CharacterId, Filed[]] => [who, []]));
+  for (const filed of filedSince(history, options.from, party)) {
+    if (filed.event.at <= options.to) groups.get(filed.event.who)?.push(filed);
+  }
+  return new Map([...groups].map(([who, filed]) => [who, traceOf(filed.reverse(), options)]));
+}

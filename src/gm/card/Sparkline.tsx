@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { HOUR } from '../../core/clock';
+import type { CharacterId } from '../../core/game';
+import { EMPTY_TIMELINE } from '../../core/journal/timeline';
+import {
+  barsPath,
+  conditionSpans,
+  feltScale,
+  levelScale,
+  stepPath,
+  timeScale,
+} from '../../display/chart/geometry';
+import { useSession } from '../app/contexts';
+import type { Overview } from './use-overview';
+
+const [WIDTH, HEIGHT] = [280, 30];
+
+/** The recent past and the way back to sober, in small. The card's text says the same, so screen readers skip it. */
+export function Sparkline({
+  who,
+  overview: { portrait, behindScreen },
+}: {
+  who: CharacterId;
+  overview: Overview;
+}): ReactElement {
+  const timeline = useSession(({ timelines }) => timelines[who] ?? EMPTY_TIMELINE);
+  const now = useSession(({ campaign }) => campaign.game.now);
+  const points = behindScreen ? timeline.points : timeline.felt;
+  const projection = behindScreen?.projection.points ?? [];
+  const ahead = [...points.slice(-1).map((last) => ({ ...last, at: now })), ...projection];
+  const from = points[0]?.at ?? now;
+  const to = Math.max(from + HOUR, projection.at(-1)?.at ?? now);
+  const x = timeScale({ from, to: to + (to - from) * 0.04 }, 2, WIDTH - 2);
+  const y = levelScale(
+    behindScreen?.scale ?? feltScale(portrait.bands),
+    [...points, ...projection],
+    -2,
+    HEIGHT - 2,
+  );
+  const spans = [...conditionSpans(points, now).values()];
+  const level = points.at(-1)?.reading.level ?? 0;
+
+  return (
+    <svg
+      aria-hidden="true"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      preserveAspectRatio="none"
+      className="h-[30px] w-full shrink-0 fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke]"
+    >
+      <path d={`M0 ${HEIGHT - 0.5}H${WIDTH}`} className="stroke-line" />
+      <path
+        d={spans.map((each) => barsPath(each, x, 0, HEIGHT)).join('')}
+        className="fill-current stroke-none opacity-15"
+      />
+      {projection.length > 0 && (
+        <path d={stepPath(ahead, Infinity, x, y)} strokeDasharray="3 3" className="stroke-muted" />
+      )}
+      <path d={stepPath(points, now, x, y)} strokeWidth={2} strokeLinejoin="round" />
+      <path d={`M${x(now)} ${y(level)}h0`} strokeWidth={6} strokeLinecap="round" />
+    </svg>
+  );
+}

@@ -1,0 +1,108 @@
+import { type ReactElement, useState } from 'react';
+import { FORECAST_RUNS, type Forecast, questionOf } from '../../core/foresight/forecast';
+import { nameOf } from '../../core/game';
+import type { Values } from '../../core/input/fields';
+import { attempt } from '../../core/refusal';
+import { percent } from '../../core/words';
+import { randomSeed } from '../../storage/random';
+import { Button } from '../../ui/Button';
+import { Choices } from '../../ui/Choices';
+import { Problem } from '../../ui/Labelled';
+import { useGame, useRuleset, useSession } from '../app/contexts';
+import { FieldInput } from '../forms/FieldInput';
+import { useForm } from '../forms/use-form';
+import { atTheTable } from '../serving/order';
+import { useOrder } from '../serving/use-order';
+import { OddsBars } from './OddsBars';
+import { QUESTIONS, type QuestionKind } from './questions';
+import { useForecast } from './use-forecast';
+
+function Results({ forecast }: { forecast: Forecast }): ReactElement {
+  const game = useGame();
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(18rem,100%),1fr))] gap-5">
+      {forecast.characters.map(({ who, odds, upright }) => (
+        <section key={who} aria-label={`Forecast for ${nameOf(game, who)}`} className="min-w-0">
+          <div className="mb-1 flex items-baseline justify-between gap-2">
+            <h3 className="truncate text-lg">{nameOf(game, who)}</h3>
+            <p className="shrink-0 text-sm text-muted">{percent(upright)} conscious</p>
+          </div>
+          <OddsBars odds={odds} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function QuestionForm({ kind }: { kind: QuestionKind }): ReactElement {
+  const campaign = useSession((state) => state.campaign);
+  const ruleset = useRuleset();
+  const { asked, read } = useOrder();
+  const form = useForm(kind.fields);
+  const { forecast, problem, isRunning, start, cancel } = useForecast();
+  const { game } = campaign;
+
+  function ask(values: Values): string | undefined {
+    const question = attempt(() =>
+      questionOf(
+        ruleset,
+        game,
+        kind.actions(values, { game, who: atTheTable(campaign), serving: asked }),
+        randomSeed(),
+      ),
+    );
+    if (!question.ok) return question.problem;
+    start({ rulesetId: ruleset.id, question: question.value });
+  }
+
+  return (
+    <>
+      <p>
+        {kind.id !== 'wait' && read.ok && (
+          <>
+            <b>{read.value.name}</b>, for everyone who is not sitting out.{' '}
+          </>
+        )}
+        Standing habits go on. This is played out with spare dice, and the campaign is not touched.
+      </p>
+      <form onSubmit={form.submit(ask)} className="flex flex-wrap items-end gap-3">
+        {kind.fields.map((field) => (
+          <FieldInput
+            key={field.key}
+            {...form.bind(field)}
+            className={field.kind === 'toggle' ? '' : 'w-36'}
+          />
+        ))}
+        <Button type="submit" look="primary">
+          Play it out
+        </Button>
+        {isRunning && <Button onClick={cancel}>Cancel</Button>}
+      </form>
+      <Problem>{form.problem ?? problem}</Problem>
+      {(isRunning || forecast) && (
+        <p className="flex items-center gap-3 text-sm text-muted">
+          {isRunning && (
+            <progress
+              aria-label="Runs played"
+              max={FORECAST_RUNS}
+              value={forecast?.runs ?? 0}
+              className="accent-brass"
+            />
+          )}
+          <span role={isRunning ? undefined : 'status'}>How it ended in {forecast?.runs ?? 0} runs:</span>
+        </p>
+      )}
+      {forecast && <Results forecast={forecast} />}
+    </>
+  );
+}
+
+export function ForecastTab(): ReactElement {
+  const [id, setId] = useState(QUESTIONS[0].id);
+  return (
+    <>
+      <Choices label="Question" options={QUESTIONS} value={id} onChange={setId} />
+      <QuestionForm key={id} kind={QUESTIONS.find((kind) => kind.id === id) ?? QUESTIONS[0]} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactElement, useMemo } from 'react';
+import type { Minute } from '../../core/clock';
+import { minuteTrial, oddsOf, servingTrial } from '../../core/foresight/odds';
+import type { Character, Serving } from '../../core/game';
+import { attempt } from '../../core/refusal';
+import { indisposition, subjectOf } from '../../core/subject';
+import { useRuleset, useScene } from '../app/contexts';
+import { OddsBars } from './OddsBars';
+
+export function ServingOdds({
+  character,
+  serving,
+  waived,
+}: {
+  character: Character;
+  serving: Serving;
+  waived?: string[];
+}): ReactElement {
+  const ruleset = useRuleset();
+  const scene = useScene();
+  const odds = useMemo(
+    () => attempt(() => oddsOf(servingTrial(ruleset, scene, character, serving, waived))),
+    [ruleset, scene, character, serving, waived],
+  );
+  const reason =
+    !ruleset.wakesSleeper?.(serving) && indisposition(ruleset, subjectOf(ruleset, scene, character));
+  if (reason) return <p className="text-sm text-muted">Cannot be served: {reason}.</p>;
+  return odds.ok ? <OddsBars odds={odds.value} /> : <p className="text-sm text-muted">{odds.problem}</p>;
+}
+
+export function TestOdds({ character, at }: { character: Character; at: Minute }): ReactElement {
+  const ruleset = useRuleset();
+  const scene = useScene();
+  const odds = useMemo(
+    () => attempt(() => oddsOf(minuteTrial(ruleset, scene, character, at))),
+    [ruleset, scene, character, at],
+  );
+  return odds.ok ? <OddsBars odds={odds.value} /> : <p className="text-sm text-muted">{odds.problem}</p>;
+}

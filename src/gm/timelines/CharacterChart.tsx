@@ -1,0 +1,98 @@
+import { type ReactElement, useState } from 'react';
+import { formatMoment, type Minute } from '../../core/clock';
+import { showCondition } from '../../core/events';
+import type { Character } from '../../core/game';
+import type { Point } from '../../core/journal/timeline';
+import type { Moment, Trace } from '../../core/journal/trace';
+import { subjectOf } from '../../core/subject';
+import { numeral } from '../../core/words';
+import { Chart } from '../../display/chart/Chart';
+import { ChartAsText } from '../../display/chart/ChartAsText';
+import { feltScale, type Range } from '../../display/chart/geometry';
+import { useRuleset, useScene } from '../app/contexts';
+import { useSecretsHidden } from '../app/screen';
+import { EventLine } from '../journal/EventLine';
+
+type Props = { character: Character; trace: Trace; projection: Point[]; range: Range; named: boolean };
+
+function nearest(moments: readonly Moment[], at: Minute): number {
+  const after = moments.findIndex((moment) => moment.at > at);
+  const [before, next] = [moments[after - 1], moments[after]];
+  if (!next) return moments.length - 1;
+  return before && at - before.at < next.at - at ? after - 1 : after;
+}
+
+const EVENTS_IN_A_NOTE = 5;
+
+function MomentNote({ at, label, events }: Moment): ReactElement {
+  return (
+    <div className="panel pointer-events-none absolute inset-x-0 top-full z-10 border-edge bg-raised px-3 py-2 shadow-xl">
+      <p className="text-xs text-muted">{[formatMoment(at), label].filter(Boolean).join(' · ')}</p>
+      <ol>
+        {events.slice(0, EVENTS_IN_A_NOTE).map((event, place) => (
+          <EventLine key={place} event={event} inline />
+        ))}
+      </ol>
+      {events.length > EVENTS_IN_A_NOTE && (
+        <p className="text-xs text-muted">{events.length - EVENTS_IN_A_NOTE} more in the journal</p>
+      )}
+    </div>
+  );
+}
+
+export function CharacterChart({
+  character,
+  trace: { points, moments, servings, rolls },
+  projection,
+  range,
+  named,
+}: Props): ReactElement {
+  const ruleset = useRuleset();
+  const scene = useScene();
+  const secretsHidden = useSecretsHidden();
+  const [chosen, setChosen] = useState<number | null>(null);
+  const { name } = character;
+  const exact = ruleset.scale(subjectOf(ruleset, scene, character));
+  const scale = secretsHidden ? feltScale(exact.bands.map((band) => band.name)) : exact;
+  const index = Math.min(chosen ?? Infinity, moments.length - 1);
+  const moment = moments[index];
+
+  function describe({ reading: { state, level, band, conditions } }: Point): string {
+    const isBanded = scale.bands.every(({ from }, place) => from === place);
+    const figure = isBanded
+      ? scale.bands[band]?.name
+      : `${scale.label} ${numeral(scale.negated ? -level : level)}`;
+    return [...new Set([state, figure, ...conditions.map(showCondition)])].filter(Boolean).join(', ');
+  }
+
+  return (
+    <section aria-label={`${name}’s timeline`} className="min-w-0">
+      {named && <h3 className="text-lg">{name}</h3>}
+      <div className="relative rounded-lg outline-brass has-focus-visible:outline-2">
+        <Chart
+          label={`${name}: ${scale.label} from ${formatMoment(Math.max(0, range.from + 1))}`}
+          {...{ scale, range, points, projection }}
+          now={scene.now}
+          marks={{ Served: servings, Rolls: rolls }}
+          cursor={chosen === null ? undefined : moment?.at}
+          onPoint={(at) => setChosen(at === null ? null : nearest(moments, at))}
+        />
+        {moment && (
+          <input
+            type="range"
+            aria-label={`Moment in ${name}’s timeline`}
+            aria-valuetext={`${formatMoment(moment.at)}: ${moment.events.map(({ text }) => text).join('; ')}`}
+            max={moments.length - 1}
+            value={index}
+            onChange={({ target }) => setChosen(target.valueAsNumber)}
+            onFocus={() => setChosen(index)}
+            onBlur={() => setChosen(null)}
+            className="sr-only"
+          />
+        )}
+        {moment && chosen !== null && <MomentNote {...moment} />}
+      </div>
+      <ChartAsText title={`${name}’s timeline`} points={points} projection={projection} describe={describe} />
+    </section>
+  );
+}
