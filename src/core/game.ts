@@ -85,6 +85,7 @@ export const PROFILE_FIELDS: readonly Field[] = [
     label: 'Private notes',
     optional: true,
     initial: '',
+    multiline: true,
     maxLength: LIMITS.notesLength,
   },
 ];

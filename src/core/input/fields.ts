@@ -99,8 +99,11 @@ function readToggle(input: unknown): boolean {
   return /^(false|no|n|0|-|)$/i.test(text) ? false : refuse('Enter yes or no.');
 }
 
-function readText({ maxLength = LIMITS.nameLength, tidy }: FieldOf<'text'>, input: unknown): string {
-  const text = typeof input === 'string' ? input.trim() : '';
+function readText(
+  { maxLength = LIMITS.nameLength, multiline, tidy }: FieldOf<'text'>,
+  input: unknown,
+): string {
+  const text = typeof input === 'string' ? (multiline ? input : input.replace(/\s+/g, ' ')).trim() : '';
   if (text === '' || [...text].length > maxLength) refuse(`Enter from 1 to ${maxLength} characters.`);
   return tidy ? tidy(text) : text;
 }

@@ -5,11 +5,12 @@ export type TextFile = { name: string; size: number; text(): Promise<string> };
 
 export const MEGABYTE = 1_000_000;
 
-/** Refuses an oversized file before reading any of it. `text()` decodes UTF-8 and drops a byte-order mark. */
+/** Refuses an oversized file before reading any of it. */
 export async function readText(file: TextFile, mostBytes: number): Promise<string> {
   if (file.size > mostBytes) refuse(`It is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
   const text = await file.text();
-  if (text.includes('\0')) refuse('It is not UTF-8 text. If it is the right file, save it again as UTF-8.');
+  if (text.includes('\0'))
+    refuse('It is not a text file. If it is a spreadsheet or is compressed, save it as plain text first.');
   return text.trim() === '' ? refuse('It is empty.') : text;
 }
 

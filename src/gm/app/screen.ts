@@ -10,6 +10,9 @@ export type Panel =
   | { panel: 'downtime'; minutes?: number }
   | { panel: 'hazards'; action: Extract<Action, { do: 'serve' }> }
   | { panel: 'rolls' }
+  | { panel: 'rules' }
+  | { panel: 'import' }
+  | { panel: 'recap' }
   | { panel: 'foresight' }
   | { panel: 'share'; thisDeviceOnly?: boolean }
   | { panel: 'backups' }

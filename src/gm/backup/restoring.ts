@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { messageOf } from '../../core/refusal';
 import type { Places } from '../../storage/places';
+import { textFile } from '../../ui/text-file';
 import { enterNew } from '../app/opening';
 
 export const useRestoreFailure = create<{ failure: { message: string } | null }>(() => ({ failure: null }));
@@ -10,7 +11,7 @@ export async function restoreFiles(places: Places, files: readonly File[]): Prom
   const { restoreBackup } = await import('../../store/restore');
   const problems: string[] = [];
   for (const file of files) {
-    await restoreBackup(places, file).then(enterNew, (error) =>
+    await restoreBackup(places, textFile(file)).then(enterNew, (error) =>
       problems.push(`“${file.name}” was not restored. ${messageOf(error)}`),
     );
   }

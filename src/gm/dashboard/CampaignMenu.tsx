@@ -1,4 +1,13 @@
-import { ChevronDown, HardDrive, LibraryBig, type LucideIcon, Settings, Tv } from 'lucide-react';
+import {
+  BookOpen,
+  ChevronDown,
+  HardDrive,
+  LibraryBig,
+  type LucideIcon,
+  ScrollText,
+  Settings,
+  Tv,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Logo } from '../../ui/Logo';
 import { Menu, MenuItem } from '../../ui/Menu';
@@ -7,6 +16,8 @@ import { HOME } from '../app/routes';
 import { openPanel, type Panel } from '../app/screen';
 
 const PANELS: readonly [label: string, icon: LucideIcon, panel: Panel][] = [
+  ['Rules and tables', BookOpen, { panel: 'rules' }],
+  ['Recap', ScrollText, { panel: 'recap' }],
   ['Campaign settings', Settings, { panel: 'settings' }],
   ['Table view', Tv, { panel: 'share', thisDeviceOnly: true }],
   ['Backups and storage', HardDrive, { panel: 'backups' }],

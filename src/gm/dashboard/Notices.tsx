@@ -5,6 +5,7 @@ import { usePlaces, useSession, useSessionStore } from '../app/contexts';
 import { BackupButton } from '../backup/BackupButton';
 import { BlockedNotice } from '../backup/BrowserNotices';
 import { downloadRawBytes } from '../backup/back-up';
+import { CorrectionsNotice } from '../rules/CorrectionsNotice';
 
 export function Notices(): ReactElement {
   const places = usePlaces();
@@ -38,6 +39,7 @@ export function Notices(): ReactElement {
           This campaign is open in another tab, and this one is following it.
         </Notice>
       )}
+      {isLeading && <CorrectionsNotice />}
       {wasRestored && (
         <Notice actions={afterRestore}>
           This campaign’s save was damaged, and has been restored from the recovery copy. Check that the last

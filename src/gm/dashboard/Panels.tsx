@@ -13,6 +13,9 @@ const LOADERS: Loaders = {
   backups: async () => (await import('../backup/BackupsDialog')).BackupsDialog,
   share: async () => (await import('../sharing/ShareDialog')).ShareDialog,
   foresight: async () => (await import('../timelines/ForesightDialog')).ForesightDialog,
+  rules: async () => (await import('../rules/RulesDialog')).RulesDialog,
+  import: async () => (await import('../import/ImportDialog')).ImportDialog,
+  recap: async () => (await import('../recap/RecapDialog')).RecapDialog,
   rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
   settings: async () => (await import('./SettingsDialog')).SettingsDialog,
 };

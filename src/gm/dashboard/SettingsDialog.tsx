@@ -4,7 +4,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useMoves, useSession } from '../app/contexts';
 import { closePanel } from '../app/screen';
 import { OneFieldForm } from '../forms/OneFieldForm';
-import { Switches } from './Switches';
+import { Switches } from '../rules/Switches';
 
 export function SettingsDialog(): ReactElement {
   const { name, settings } = useSession(({ campaign }) => campaign);

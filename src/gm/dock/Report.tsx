@@ -7,6 +7,7 @@ import type { Entry } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
 import { useGame } from '../app/contexts';
 import type { Veiling } from '../app/use-veil';
+import { RecapButtons } from '../recap/RecapButtons';
 
 const isLong = ({ at, until }: Entry): boolean => until - at >= DAY;
 
@@ -76,6 +77,7 @@ export function Report({
         </h2>
         <IconButton icon={X} label="Dismiss the report" onClick={onDismiss} />
       </div>
+      {isLong(entry) && <RecapButtons from={entry.at} />}
       <ul className={`flex flex-col text-sm ${isLong(entry) ? 'gap-2' : 'gap-0.5'}`}>
         {digests.map((digest) => (
           <li key={digest.who}>

@@ -1,17 +1,15 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { type Drafts, draftsOf } from '../../core/input/drafts';
 import type { Field, FieldOf } from '../../core/input/fields';
 import type { Unit } from '../../core/input/quantity';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { type ControlProps, Labelled, Problem } from '../../ui/Labelled';
-import { type Drafts, draftsOf } from './drafts';
 import type { Bound } from './use-form';
 
 type Props = Bound & { className?: string; unlabelled?: boolean; focused?: boolean };
 type TextProps = ControlProps & { field: Field; text: string; onChange(text: string): void };
-
-const LONG_TEXT = 1000;
 
 /** Phones' number pads have no minus sign, so only fields that cannot be negative ask for one. */
 export function inputModeOf(field: Field): 'numeric' | 'decimal' | 'text' {
@@ -38,7 +36,7 @@ function TextControl({ field, text, onChange, ...control }: TextProps): ReactEle
       </select>
     );
   }
-  if (field.kind === 'text' && (field.maxLength ?? 0) > LONG_TEXT)
+  if (field.kind === 'text' && field.multiline)
     return <textarea {...common} rows={3} className="control py-2" />;
   return (
     <input
@@ -51,10 +49,13 @@ function TextControl({ field, text, onChange, ...control }: TextProps): ReactEle
   );
 }
 
-/** The draft carries any unit but the first as a suffix, just as it could have been typed. */
+/** A draft carries any unit but the first as a suffix, just as it could have been typed. */
+export const unitSuffixes = (units: readonly Unit[]): string[] =>
+  units.map(({ label }, index) => (index === 0 ? '' : ` ${label}`));
+
 function QuantityControl({ units, ...props }: TextProps & { units: readonly Unit[] }): ReactElement {
   const { field, text, onChange } = props;
-  const suffixes = units.map(({ label }, index) => (index === 0 ? '' : ` ${label}`));
+  const suffixes = unitSuffixes(units);
   const suffix = suffixes.findLast((each) => text.endsWith(each)) ?? '';
   const amount = text.slice(0, text.length - suffix.length);
   return (

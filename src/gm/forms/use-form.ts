@@ -1,7 +1,7 @@
 import { type SubmitEvent, useState } from 'react';
+import { type Draft, type Drafts, draftsOf, readDrafts } from '../../core/input/drafts';
 import type { Field, Values } from '../../core/input/fields';
 import type { Problem } from '../../store/session';
-import { type Draft, type Drafts, draftsOf, readDrafts } from './drafts';
 
 export type Bound = { field: Field; draft: Draft; problem: string | undefined; onChange(draft: Draft): void };
 

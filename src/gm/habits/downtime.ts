@@ -1,9 +1,9 @@
 import { DAY, HOUR, type Minute, nextTimeOfDay, WEEK } from '../../core/clock';
 import type { Action } from '../../core/engine/actions';
 import type { Character, CharacterId, Game } from '../../core/game';
+import type { Drafts } from '../../core/input/drafts';
 import { type Field, optionsOf, type Values } from '../../core/input/fields';
 import type { MenuItem } from '../../core/ruleset';
-import type { Drafts } from '../forms/drafts';
 
 /** Menu items' ids have no capitals, so this cannot clash with one. */
 const SLEEP = 'Sleep';

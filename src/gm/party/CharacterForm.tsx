@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CharacterInput } from '../../core/engine/actions';
-import { type Character, PROFILE_FIELDS } from '../../core/game';
-import type { Values } from '../../core/input/fields';
-import { newcomerFields, rulesOf } from '../../core/subject';
+import type { Character } from '../../core/game';
 import type { Problem as Refused } from '../../store/session';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Labelled';
@@ -10,6 +8,7 @@ import { useRuleset, useScene } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 import { FieldInput } from '../forms/FieldInput';
 import { useForm } from '../forms/use-form';
+import { characterFormOf, characterInputOf } from './character-form';
 
 type Props = { character?: Character; action: string; onSubmit(input: CharacterInput): Refused | undefined };
 
@@ -18,9 +17,7 @@ export function CharacterForm({ character, action, onSubmit }: Props): ReactElem
   const ruleset = useRuleset();
   const { book } = useScene();
   const secretsHidden = useSecretsHidden();
-  const rules = rulesOf(ruleset, book);
-  const sheetFields = character ? ruleset.sheetFields(rules) : newcomerFields(ruleset, book);
-  const fields = [...PROFILE_FIELDS.slice(0, 1), ...sheetFields, ...PROFILE_FIELDS.slice(1)];
+  const { fields, fill } = characterFormOf(ruleset, book, character ? 'editing' : 'joining');
   const initial = character && {
     ...character.sheet,
     name: character.name,
@@ -28,17 +25,13 @@ export function CharacterForm({ character, action, onSubmit }: Props): ReactElem
     dice: character.dice,
     notes: character.notes,
   };
-  const form = useForm(
-    fields,
-    initial,
-    (values, changed) => ruleset.fillSheet?.(rules, values, changed) ?? {},
-  );
-
-  const save = ({ name, role, dice, notes, ...sheet }: Values): Refused | undefined =>
-    onSubmit({ name, role, dice, notes, sheet } as CharacterInput);
+  const form = useForm(fields, initial, fill);
 
   return (
-    <form onSubmit={form.submit(save)} className="grid grid-cols-2 gap-3">
+    <form
+      onSubmit={form.submit((values) => onSubmit(characterInputOf(values)))}
+      className="grid grid-cols-2 gap-3"
+    >
       {fields
         .filter(({ key }) => key !== 'notes' || !secretsHidden)
         .map((field) => (

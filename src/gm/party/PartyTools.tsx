@@ -1,4 +1,4 @@
-import { ChartLine, Drama, Moon, QrCode, Sun, UserPlus } from 'lucide-react';
+import { ChartLine, Drama, FileInput, Moon, QrCode, Sun, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
@@ -43,6 +43,14 @@ export function PartyTools(): ReactElement {
       <Menu trigger={{ ...TOOL, icon: Drama, 'aria-label': 'Quick NPC', children: 'NPC' }}>
         {() => <QuickNpc />}
       </Menu>
+      <Button
+        {...TOOL}
+        icon={FileInput}
+        aria-label="Import characters"
+        onClick={() => openPanel({ panel: 'import' })}
+      >
+        Import
+      </Button>
       <Button
         {...TOOL}
         icon={ChartLine}

@@ -1,5 +1,5 @@
-import { type Field, readField, showValue, type Value, type Values } from '../../core/input/fields';
-import { attempt } from '../../core/refusal';
+import { attempt } from '../refusal';
+import { type Field, readField, showValue, type Value, type Values } from './fields';
 
 /** A field as it stands in a form: what was typed, valid or not. */
 export type Draft = string | boolean | Drafts[];

@@ -1,0 +1,115 @@
+import { downloadedBy, pickFiles, upload } from './support/storage.js';
+import { expect, test } from './support/test.js';
+
+async function openTable(gm, title) {
+  await gm.openMenu('Rules and tables');
+  await gm.tap(title, gm.dialog);
+}
+
+test('a table edited in mid-evening applies from then on, and leaves the past as it was', async ({
+  gm,
+  page,
+}) => {
+  await gm.openSample('bx');
+  await gm.serve('Grum');
+  await openTable(gm, 'Drinks and drugs');
+  const ale = page.getByRole('row', { name: /^Ale/ });
+  await expect(ale.getByRole('cell').first()).toHaveAccessibleName(/3\s*house/);
+  await gm.tap('Edit');
+  await gm.type('Ale, Potency', 'lots');
+  await gm.tap('Save the table');
+  await expect(page.getByRole('alert')).toHaveText('Ale, Potency: Enter a whole number from 0 to 100.');
+  await gm.type('Ale, Potency', 5);
+  await gm.tap('Save the table');
+  await expect(ale.getByRole('cell').first()).toHaveAccessibleName(/5\s*edited/);
+  await gm.tap('Close');
+
+  await expect(gm.card('Grum')).toContainText('Score 3');
+  await gm.serve('Grum');
+  await page.reload();
+  await expect(gm.card('Grum')).toContainText('Score 8');
+  await gm.journal
+    .getByRole('button', { name: /^Ale for Grum/ })
+    .last()
+    .click();
+  await expect(gm.journal).toContainText(/3 \+ potency 5.*0 \+ potency 3/);
+
+  await openTable(gm, 'Drinks and drugs');
+  await gm.tap('Reset');
+  await expect(ale.getByRole('cell').first()).toHaveAccessibleName(/3\s*house/);
+});
+
+test('a whole save grid is pasted with a preview, copied out, and carried to another campaign', async ({
+  gm,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const races = ['Human', 'Dwarf', 'Elf', 'Half-elf', 'Half-orc', 'Halfling', 'Ogre'];
+  await gm.openSample('tao');
+  await openTable(gm, 'Save by race and weight');
+  await gm.tap('Paste from a spreadsheet');
+  await gm.type(
+    'Rows to paste',
+    `My saves\n\nlb\tunder 100\t100-199\t200+\n${races.map((race, index) => `${race}\t18\t${4 + index}\t3`).join('\n')}`,
+  );
+  await gm.tap('Preview');
+  await expect(gm.dialog).toContainText('Not in the paste, and so removed: Gnome.');
+  await expect(page.getByLabel('Dwarf, 100 to 199')).toHaveValue('5');
+  await expect(gm.card('Borin')).toContainText('saves on 9');
+  await gm.tap('Save the table');
+  await expect(gm.card('Borin')).toContainText('saves on 4');
+  await gm.tap('Copy for a spreadsheet');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('Ogre\t18\t10\t3');
+
+  await gm.tap('How it works');
+  const houseRules = await downloadedBy(page, () => gm.tap('Export house rules'));
+  await gm.openSample('tao');
+  await expect(gm.card('Borin')).toContainText('saves on 9');
+  await gm.openMenu('Rules and tables');
+  await pickFiles(gm, 'Load house rules', upload('rules.json', houseRules));
+  await expect(gm.card('Borin')).toContainText('saves on 4');
+});
+
+test('a drug that the GM adds can be served, lasts and crashes, and cannot be removed while in use', async ({
+  gm,
+  page,
+}) => {
+  await gm.openSample('sr5');
+  await openTable(gm, 'Substances');
+  await gm.tap('Edit');
+  await gm.tap('New substance');
+  await gm.type('Row 22, Substance', 'Glimmer');
+  await gm.choose('Glimmer, Type', 'Psych');
+  const cells = { Rating: 5, Threshold: 2, Lasts: '1h', 'While it lasts': 'logic +2', Crash: 'all pools -1' };
+  for (const [column, value] of Object.entries(cells)) await gm.type(`Glimmer, ${column}`, value);
+  await gm.tap('Save the table');
+  await gm.tap('Close');
+
+  await gm.pour('Glimmer · 1 h');
+  await gm.serve('Moth');
+  await expect(gm.card('Moth')).toContainText('Log 6 (+2)');
+  await gm.tap('+1 hour');
+  await expect(gm.card('Moth')).toContainText(/Crash: Glimmer.*All pools −1/);
+  await openTable(gm, 'Substances');
+  await gm.tap('Reset');
+  await expect(page.getByRole('alert')).toContainText('Glimmer cannot be removed: Moth is using it');
+});
+
+test('a campaign with a value that a release has since corrected takes it in one tap', async ({
+  gm,
+  page,
+}) => {
+  await gm.openSample('bx');
+  const backup = await downloadedBy(page, () => gm.tap(/^Back up/));
+  await page.goto('#/');
+  await pickFiles(
+    gm,
+    'Restore a backup',
+    upload('older.json', backup.replace('"name":"Ale","potency":3', '"name":"Ale","potency":2')),
+  );
+  await expect(page.getByRole('status')).toContainText('Drinks and drugs: Ale, Potency: 2 → 3');
+  await gm.tap('Take the corrections');
+  await gm.serve('Grum');
+  await expect(gm.card('Grum')).toContainText('Score 3');
+});

@@ -1,0 +1,67 @@
+import { pickFiles } from './support/storage.js';
+import { expect, test } from './support/test.js';
+
+const fixtures = (...names) => names.map((name) => `src/importers/fixtures/${name}`);
+
+test('a Chummer5a runner is imported once an unknown substance is answered', async ({ gm, page }) => {
+  await gm.newCampaign('Runs', 'Shadowrun 5');
+  await gm.tap('Import characters');
+  await pickFiles(gm, 'Choose files', fixtures('runner.chum5'));
+  await expect(gm.dialog).toContainText('“Bright lights” is not one that these rules know');
+  await expect(gm.button('Add 1 character')).toBeDisabled();
+  await page.getByLabel('Substance').last().selectOption('Simsense');
+  await gm.tap('Add 1 character');
+  await expect(gm.card('Static')).toContainText(/Long haul: Moderate.*Simsense: Mild/);
+});
+
+test('several Foundry actors and pasted rows come in at once, and a wrong file is named', async ({
+  gm,
+  page,
+}) => {
+  await gm.newCampaign('The contest', 'Tao of D&D');
+  await gm.tap('Import characters');
+  await pickFiles(gm, 'Choose files', [...fixtures('dnd5e-new.json', 'dnd5e-old.json'), 'package.json']);
+  await expect(gm.dialog).toContainText('“package.json” was not read. It is JSON, but not a Foundry actor');
+  await gm.type(
+    'Rows from a spreadsheet',
+    'The regulars\nname;race;weight;con\nNell;human;61,5;12\nOld Tam;dwarf;70;14',
+  );
+  await gm.tap('Read the rows');
+  await expect(page.getByRole('status')).toHaveText('4 still need an answer from you.');
+
+  await gm.tap('lb', page.getByRole('region', { name: 'Tove' }));
+  await gm.type('Weight', 210, page.getByRole('region', { name: 'Korga' }));
+  await gm.tap('kg', page.getByRole('region', { name: 'Nell' }));
+  await gm.tap('Add 4 characters');
+  await expect(page.getByRole('article')).toContainText([
+    /Tove.*saves on 8/,
+    /Korga.*saves on 9/,
+    /Nell.*saves on 13/,
+    /Old Tam.*saves on 9/,
+  ]);
+});
+
+test('an OSE actor is imported with its save', async ({ gm, page }) => {
+  await gm.newCampaign('The caves', 'B/X');
+  await gm.tap('Import characters');
+  await pickFiles(gm, 'Choose files', fixtures('ose.json'));
+  await expect(page.getByLabel('Save vs. poison')).toHaveValue('11');
+  await gm.tap('Add 1 character');
+  await expect(gm.card('Brother Fen')).toContainText('Con 13');
+});
+
+test('a recap is copied without secrets, or in the GM’s version', async ({ gm, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await gm.openSample('bx');
+  await gm.tap(/^Round/);
+  await gm.pour('mickey');
+  await gm.serve('Wick');
+  await gm.openMenu('Recap');
+  await gm.tap('Copy as Markdown');
+  await expect.poll(clipboard).toContain('- 20:00 **Wick:** Ale; now Stupor');
+  expect(await clipboard()).not.toContain('Mickey');
+  await page.getByLabel('The GM’s version').check();
+  await gm.tap('Copy as Markdown');
+  await expect.poll(clipboard).toContain('Mickey *(secret)*');
+});

@@ -1,0 +1,82 @@
+import { type Campaign, type Context, historyOf } from './campaign';
+import { DAY, dayOf, formatMoment, formatTime, type Minute } from './clock';
+import { type GameEvent, isVeiled } from './events';
+import { type Character, isSecret, nameOf } from './game';
+import { eventsSince } from './journal/reader';
+import { portraitOf } from './portrait';
+
+export type RecapOptions = { from: Minute; audience: 'gm' | 'table' };
+
+/** A longer stretch is told character by character, without the daily round of highs and sleeps. */
+const LONGEST_EVENING = 2 * DAY;
+
+/** Keeps typed text from becoming markup, a link or a mention wherever the recap is pasted. */
+const escaped = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&#|~$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+
+export function recapOf(
+  campaign: Campaign,
+  { ruleset, archive }: Context,
+  { from, audience }: RecapOptions,
+): string {
+  const { game } = campaign;
+  const everyone = [...game.party, ...game.departed].map(({ id }) => id);
+  const isTold = (event: GameEvent): boolean =>
+    event.at >= from && (audience === 'gm' || !isVeiled(game.secrets, event));
+  const events = [...eventsSince(historyOf(campaign, archive), from - 1, everyone)].reverse().filter(isTold);
+  const isEvening = game.now - from <= LONGEST_EVENING;
+
+  function tell({ kind, text, secret }: GameEvent): string {
+    return `${kind === 'state' ? 'now ' : ''}${escaped(text)}${isSecret(game.secrets, secret) ? ' *(secret)*' : ''}`;
+  }
+
+  function standing(character: Character): string[] {
+    const own = events.filter(({ who }) => who === character.id);
+    const { state, conditions, dependencies } = portraitOf(ruleset, game, character, audience);
+    const counts = new Map<string, number>();
+    for (const serving of own.filter(({ kind }) => kind === 'serve').map(tell))
+      counts.set(serving, (counts.get(serving) ?? 0) + 1);
+    const news = isEvening ? [] : own.filter(({ kind }) => kind === 'news' || kind === 'alert');
+    return [
+      `## ${escaped(character.name)}`,
+      '',
+      `- **Ends:** ${[state, ...conditions].map(escaped).join(', ')}`,
+      ...(dependencies.length > 0
+        ? [
+            `- **Addicted to:** ${dependencies.map(({ name, level }) => escaped(`${name} (${level})`)).join(', ')}`,
+          ]
+        : []),
+      `- **Had:** ${[...counts].map(([name, count]) => `${name} × ${count}`).join('; ') || 'nothing'}`,
+      ...news.map((event) => `- Day ${dayOf(event.at)}: ${tell(event)}`),
+      '',
+    ];
+  }
+
+  /** One line for each character at each minute. */
+  function story(): string[] {
+    const lines = new Map<string, string[]>();
+    for (const event of events.filter(({ kind }) => kind !== 'note' && kind !== 'gm')) {
+      const opening = `- ${dayOf(event.at) === dayOf(from) ? formatTime(event.at) : formatMoment(event.at)} **${escaped(nameOf(game, event.who))}:**`;
+      const working = audience === 'gm' && event.working ? ` (${escaped(event.working)})` : '';
+      lines.set(opening, [...(lines.get(opening) ?? []), tell(event) + working]);
+    }
+    return lines.size === 0
+      ? []
+      : [
+          '## As it happened',
+          '',
+          ...[...lines].map(([opening, parts]) => `${opening} ${parts.join('; ')}`),
+          '',
+        ];
+  }
+
+  const span = `${formatMoment(from)} to ${formatMoment(game.now)}.${audience === 'gm' ? ' The GM’s version, with secrets.' : ''}`;
+  return [
+    `# ${escaped(campaign.name)}`,
+    '',
+    span,
+    '',
+    ...game.party.flatMap(standing),
+    ...(isEvening ? story() : []),
+  ].join('\n');
+}

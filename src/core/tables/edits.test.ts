@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../rulesets/catalogue';
+import { readHouseRules, writeHouseRules } from '../../storage/house-rules';
+import { fileOf, plain, TestTable } from '../../testing/table';
+import { corrections, markOf, withEdit, withReset } from './edits';
+
+const specOf = (table, tableId) => table.state.ruleset.tables.find(({ id }) => id === tableId);
+const changing = (id, cells) => (rows) => rows.map((row) => (row.id === id ? { ...row, ...cells } : row));
+const removing = (id) => (rows) => rows.filter((row) => row.id !== id);
+
+function edit(table, tableId, change) {
+  const { book } = table.game;
+  return table.moves.act({
+    do: 'rules',
+    label: 'Edit',
+    book: withEdit(book, specOf(table, tableId), change(book.tables[tableId])),
+  });
+}
+
+describe('an edit', () => {
+  it('applies from then on, and leaves the past and running timers as they were', async () => {
+    const table = await TestTable.sample('drones');
+    table.act({ do: 'overrule', who: table.id('Oofy'), dial: 'Points down', value: 3 });
+    const past = plain(table.events());
+    edit(table, 'figures', changing('minutesPerPoint', { value: 10 }));
+    edit(table, 'states', changing('tipsy', { name: 'Squiffy' }));
+    expect(plain(table.events()).slice(0, past.length)).toEqual(past);
+    const levels = [59, 1, 10].map((minutes) => {
+      table.advance(minutes);
+      return table.readout('Oofy').level;
+    });
+    expect(levels).toEqual([3, 2, 1]);
+  });
+
+  it('is marked until it is typed back or reset', async () => {
+    const table = await TestTable.sample('tao');
+    const drinks = specOf(table, 'drinks');
+    const marks = (book) => ['wine', 'mead'].map((id) => markOf(book, drinks, id, 'ounces'));
+    edit(table, 'drinks', changing('wine', { ounces: 5 }));
+    expect(marks(table.game.book)).toEqual(['edited', 'house']);
+    expect(marks(withReset(table.game.book, drinks))).toEqual(['published', 'house']);
+    edit(table, 'drinks', changing('wine', { ounces: 6 }));
+    expect(marks(table.game.book)).toEqual(['published', 'house']);
+  });
+
+  it('can give a B/X substance timed effects, which end by themselves', async () => {
+    const table = await TestTable.sample('bx');
+    edit(table, 'substances', changing('narcotic', { effects: 'To hit +2', lasts: 30 }));
+    table.serve('Grum', 'narcotic');
+    const toHit = [29, 1].map((minutes) => {
+      table.advance(minutes);
+      return table.readout('Grum').toHit;
+    });
+    expect(toHit).toEqual([2, 0]);
+  });
+
+  it.each([
+    ['a gap', 'bx', 'states', changing('drunk', { span: '5 to 7' }), 'no band covers 4'],
+    ['an overlap', 'bx', 'states', changing('drunk', { span: '3 to 7' }), '1 to 3 and 3 to 7 overlap'],
+    [
+      'a last band that stops short',
+      'bx',
+      'states',
+      changing('stupor', { span: '8 to 20' }),
+      'no band covers 21+',
+    ],
+    ['a zero rate', 'bx', 'recovery', changing('average', { minutes: 0 }), 'from 1 to 10000'],
+    [
+      'a zero among the figures',
+      'tao',
+      'figures',
+      changing('soberingMinutes', { value: 0 }),
+      'from 1 to 10000',
+    ],
+    ['a name used twice', 'tao', 'drinks', changing('mead', { name: 'WINE' }), '“WINE” is there twice'],
+    [
+      'removing a race in use',
+      'tao',
+      'saves',
+      removing('dwarf'),
+      'Dwarf cannot be removed: Borin is using it',
+    ],
+    [
+      'removing a class in use',
+      'bx',
+      'classes',
+      (rows) => rows.filter(({ name }) => name !== 'Thief'),
+      'Wick’s Class is in use',
+    ],
+  ])('with %s is refused with the reason', async (_title, rulesetId, tableId, change, reason) => {
+    expect(edit(await TestTable.sample(rulesetId), tableId, change)).toContain(reason);
+  });
+
+  it('cannot remove what someone has a habit of', async () => {
+    const table = await TestTable.sample('bx');
+    table.act({
+      do: 'habit',
+      who: [table.id('Grum')],
+      routine: { serving: { substance: 'mead', options: {} } },
+      every: 60,
+      first: 1,
+    });
+    expect(edit(table, 'substances', removing('mead'))).toContain('Grum has a habit of Mead');
+  });
+});
+
+it('a release’s corrections are offered only where the GM has not edited', async () => {
+  const table = await TestTable.sample('tao');
+  edit(table, 'drinks', (rows) => removing('short-beer')(changing('wine', { ounces: 5 })(rows)));
+  const { ruleset } = table.state;
+  expect(corrections(ruleset, table.game.book).changes).toEqual([]);
+
+  const drinks = specOf(table, 'drinks');
+  const rows = [
+    ...changing('mead', { ounces: 7 })(changing('wine', { ounces: 4 })(drinks.rows)),
+    { id: 'cider', name: 'Cider', ounces: 10 },
+  ];
+  const release = {
+    ...ruleset,
+    tables: ruleset.tables.map((each) => (each === drinks ? { ...drinks, rows } : each)),
+  };
+  const { changes, book } = corrections(release, table.game.book);
+  expect(changes).toEqual(['Drinks: Mead, Ounces: 6 → 7', 'Drinks: Cider is new']);
+  expect(book.tables.drinks.map(({ ounces }) => ounces)).toEqual([8, 5, 2, 4, 7, 10]);
+  expect(corrections(release, book).changes).toEqual([]);
+});
+
+it('house rules load into another campaign of their own ruleset, and no other', async () => {
+  const [table, other] = [await TestTable.sample('tao'), await TestTable.sample('bx')];
+  edit(table, 'drinks', changing('wine', { ounces: 5 }));
+  const file = fileOf(writeHouseRules(table.state.ruleset, table.game.book));
+  expect(await readHouseRules(file, table.state.ruleset, CATALOGUE)).toEqual(table.game.book);
+  await expect(readHouseRules(file, other.state.ruleset, CATALOGUE)).rejects.toThrow(
+    'These house rules are for Tao of D&D.',
+  );
+});

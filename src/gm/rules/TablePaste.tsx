@@ -1,0 +1,57 @@
+import { type ReactElement, type SubmitEvent, useState } from 'react';
+import { attempt } from '../../core/refusal';
+import type { Row, Table } from '../../core/tables/table';
+import { type PastedTable, readPastedTable } from '../../importers/pasted-table';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { Labelled } from '../../ui/Labelled';
+
+type Props = { table: Table; rows: readonly Row[]; onRead(pasted: PastedTable): void; onCancel(): void };
+
+export function TablePaste({ table, rows, onRead, onCancel }: Props): ReactElement {
+  const [text, setText] = useState('');
+  // New bands replace the old ones, which they would otherwise overlap.
+  const [keepsOthers, setKeepsOthers] = useState(!table.columns.some(({ key }) => key === 'span'));
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function preview(event: SubmitEvent): void {
+    event.preventDefault();
+    const pasted = attempt(() => readPastedTable(table, rows, text, keepsOthers));
+    if (pasted.ok) onRead(pasted.value);
+    else setProblem(pasted.problem);
+  }
+
+  return (
+    <form onSubmit={preview} className="flex flex-col gap-3">
+      <Labelled
+        label="Rows to paste"
+        hint="Include the header row. Nothing changes until you have seen the result and saved it."
+        problem={problem}
+      >
+        {(control) => (
+          <textarea
+            {...control}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            rows={9}
+            wrap="off"
+            className="control py-2 font-mono text-sm"
+          />
+        )}
+      </Labelled>
+      {table.rowNoun && (
+        <Checkbox
+          label="Keep the rows that the paste leaves out"
+          checked={keepsOthers}
+          onChange={setKeepsOthers}
+        />
+      )}
+      <div className="flex gap-2">
+        <Button type="submit" look="primary">
+          Preview
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </form>
+  );
+}
