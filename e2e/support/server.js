@@ -12,6 +12,7 @@ export async function startNightcap({ port = 0, command = 'dist-server/cli.js' }
   const taken = /localhost:(\d+)/.exec(banner)?.[1];
   if (!taken) throw new Error(`Nightcap did not start: ${banner}`);
   return {
+    pid: child.pid,
     port: Number(taken),
     url: `http://localhost:${taken}/`,
     async stop() {

@@ -32,7 +32,9 @@ export type Field = Common &
     | { kind: 'toggle' }
     | {
         kind: 'text';
-        maxLength?: number /** Refuses bad text, and returns its usual spelling. */;
+        maxLength?: number;
+        multiline?: boolean;
+        /** Refuses bad text, and returns its usual spelling. */
         tidy?: (text: string) => string;
       }
     | { kind: 'list'; itemLabel: string; fields: readonly Field[]; check?: (items: Values[]) => void }

@@ -10,6 +10,7 @@ export type Panel =
   | { panel: 'downtime'; minutes?: number }
   | { panel: 'hazards'; action: Extract<Action, { do: 'serve' }> }
   | { panel: 'rolls' }
+  | { panel: 'shortcuts' }
   | { panel: 'rules' }
   | { panel: 'import' }
   | { panel: 'recap' }
@@ -22,6 +23,7 @@ export type Panel =
 export type Screen = {
   open: Panel | null;
   secretsHidden: boolean;
+  singleKeysOff: boolean;
   /** The GM's word on whether to serve in secret. Null follows the menu item. */
   serveSecretly: boolean | null;
   /** The serving's options as typed, which may not be valid yet. */
@@ -31,7 +33,7 @@ export type Screen = {
 const FRESH = { open: null, serveSecretly: null, typedOptions: {} };
 
 export const useScreen = create<Screen>()(
-  persist((): Screen => ({ ...FRESH, secretsHidden: false }), {
+  persist((): Screen => ({ ...FRESH, secretsHidden: false, singleKeysOff: false }), {
     name: 'nightcap:screen',
     // A reload must not bring the secrets back while a player is looking.
     storage: createJSONStorage(() => ({
@@ -45,7 +47,7 @@ export const useScreen = create<Screen>()(
         }
       },
     })),
-    partialize: ({ secretsHidden }) => ({ secretsHidden }),
+    partialize: ({ secretsHidden, singleKeysOff }) => ({ secretsHidden, singleKeysOff }),
   }),
 );
 

@@ -2,6 +2,7 @@ import {
   BookOpen,
   ChevronDown,
   HardDrive,
+  Keyboard,
   LibraryBig,
   type LucideIcon,
   ScrollText,
@@ -21,6 +22,7 @@ const PANELS: readonly [label: string, icon: LucideIcon, panel: Panel][] = [
   ['Campaign settings', Settings, { panel: 'settings' }],
   ['Table view', Tv, { panel: 'share', thisDeviceOnly: true }],
   ['Backups and storage', HardDrive, { panel: 'backups' }],
+  ['Keyboard shortcuts', Keyboard, { panel: 'shortcuts' }],
 ];
 
 export function CampaignMenu(): ReactElement {

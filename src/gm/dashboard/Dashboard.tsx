@@ -3,10 +3,12 @@ import { Toast } from '../../ui/Toast';
 import { useSession } from '../app/contexts';
 import { Dock } from '../dock/Dock';
 import { Journal } from '../journal/Journal';
+import { useShortcuts } from '../keyboard/use-shortcuts';
 import { Party } from '../party/Party';
 import { PartyTools } from '../party/PartyTools';
 import { ServingBar } from '../serving/ServingBar';
 import { usePublishing } from '../sharing/use-publisher';
+import { Announcer } from './Announcer';
 import { Header } from './Header';
 import { Notices } from './Notices';
 import { Panels } from './Panels';
@@ -16,6 +18,7 @@ export function Dashboard(): ReactElement {
   const name = useSession(({ campaign }) => campaign.name);
   const refusal = useSession((state) => state.refusal);
   usePublishing();
+  useShortcuts();
   useEffect(() => {
     document.title = `${name} · Nightcap`;
   }, [name]);
@@ -32,6 +35,7 @@ export function Dashboard(): ReactElement {
         <PartyTools />
         <Party />
         <Journal />
+        <Announcer />
       </main>
       <Panels />
       <Toast note={refusal} />

@@ -16,6 +16,7 @@ const LOADERS: Loaders = {
   rules: async () => (await import('../rules/RulesDialog')).RulesDialog,
   import: async () => (await import('../import/ImportDialog')).ImportDialog,
   recap: async () => (await import('../recap/RecapDialog')).RecapDialog,
+  shortcuts: async () => (await import('../keyboard/ShortcutsDialog')).ShortcutsDialog,
   rolls: async () => (await import('../journal/RollsDialog')).RollsDialog,
   settings: async () => (await import('./SettingsDialog')).SettingsDialog,
 };

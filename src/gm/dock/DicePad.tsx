@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { useGame, useMoves, useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 import { OneFieldForm } from '../forms/OneFieldForm';
+import { useTypedRoll } from '../keyboard/use-typed-roll';
 
 /** Past this many answers, typing is quicker than finding the key. */
 const MOST_KEYS = 25;
@@ -20,6 +21,7 @@ export function DicePad({ who, request }: { who: CharacterId; request: DiceReque
   );
   const { why, needs, hitOn } = request;
   const { min, max } = answerRange(request);
+  const typed = useTypedRoll(max);
   const answers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const target = needs === undefined || secretsHidden ? null : needs;
 
@@ -37,7 +39,8 @@ export function DicePad({ who, request }: { who: CharacterId; request: DiceReque
               {percent(chanceOfAtLeast(request, target))}).{' '}
             </b>
           )}
-          {hitOn ? 'How many hits?' : 'What did it show?'}
+          {hitOn ? 'How many hits?' : 'What did it show?'}{' '}
+          {typed && <b className="text-brass">{typed}, then Enter</b>}
         </p>
       </div>
       {answers.length <= MOST_KEYS ? (

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { newest } from '../../core/journal/journal';
 import { lastTranscript } from '../../core/revise';
 import { Button } from '../../ui/Button';
+import { useBorrowedFocus } from '../../ui/use-borrowed-focus';
 import { useMoves, useSession } from '../app/contexts';
 import { useVeil } from '../app/use-veil';
 import { DicePad } from './DicePad';
@@ -17,10 +18,14 @@ function Frame({
   urgent?: boolean;
   children: ReactNode;
 }): ReactElement {
+  const takeFocus = useBorrowedFocus();
   return (
     <section
+      ref={urgent ? takeFocus : undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the focus when it needs an answer
+      tabIndex={0}
       aria-label={label}
-      className={`panel relative mx-2 mt-2 flex flex-col gap-2 overflow-y-auto p-3 [grid-area:dock] lg:mt-0 lg:mr-3 lg:mb-2 lg:ml-0 lg:max-h-[62dvh] ${urgent ? 'max-h-[60dvh] border-brass' : 'max-h-[32dvh]'}`}
+      className={`panel relative mx-2 mt-2 flex flex-col gap-2 overflow-y-auto p-3 -outline-offset-1 [grid-area:dock] lg:mt-0 lg:mr-3 lg:mb-2 lg:ml-0 lg:max-h-[62dvh] ${urgent ? 'max-h-[60dvh] border-brass' : 'max-h-[32dvh]'}`}
     >
       {children}
     </section>

@@ -8,7 +8,7 @@ import { Problem } from '../../ui/Labelled';
 import { useRuleset, useSession, useSessionStore } from '../app/contexts';
 import { useScreen, useSecretsHidden } from '../app/screen';
 import { inputModeOf } from '../forms/FieldInput';
-import { atTheTable, serveRound } from './order';
+import { atTheTable, DRINK_LIST_ID, serveRound, toggleSecretServing } from './order';
 import { useOrder } from './use-order';
 
 export function ServingBar(): ReactElement {
@@ -45,7 +45,10 @@ export function ServingBar(): ReactElement {
       <select
         aria-label="What to serve"
         value={item.id}
+        id={DRINK_LIST_ID}
         onChange={({ target }) => choose(target.value)}
+        // Leaving the list hands the letter keys back to the shortcuts.
+        onKeyUp={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         className="control w-auto flex-1 basis-32 font-medium lg:max-w-72"
       >
         {menuOf(ruleset, book)
@@ -84,7 +87,7 @@ export function ServingBar(): ReactElement {
             label="In secret"
             look={secret ? 'secret' : 'plain'}
             aria-pressed={secret}
-            onClick={() => useScreen.setState({ serveSecretly: !secret })}
+            onClick={() => toggleSecretServing(session)}
           />
         )}
         <Button

@@ -8,6 +8,8 @@ import { indisposition, menuOf, readServing, subjectOf, usualServing } from '../
 import type { Session, SessionState } from '../../store/session';
 import { openPanel, type Screen, useScreen } from '../app/screen';
 
+export const DRINK_LIST_ID = 'drink-list';
+
 export type ServeAction = Extract<Action, { do: 'serve' }>;
 
 /** What the Serve buttons would pour. */
@@ -64,14 +66,18 @@ export function serve(session: Session, action: ServeAction): void {
   else session.moves.act(action);
 }
 
-export function serveOrder(session: Session, who: CharacterId[]): void {
+function currentOrder(session: Session): Order {
   const { ruleset, campaign } = session.getState();
-  const { read, secret } = orderOf(
-    ruleset,
-    campaign.game.book,
-    campaign.settings.serving,
-    useScreen.getState(),
-  );
+  return orderOf(ruleset, campaign.game.book, campaign.settings.serving, useScreen.getState());
+}
+
+export function toggleSecretServing(session: Session): void {
+  if (!useScreen.getState().secretsHidden)
+    useScreen.setState({ serveSecretly: !currentOrder(session).secret });
+}
+
+export function serveOrder(session: Session, who: CharacterId[]): void {
+  const { read, secret } = currentOrder(session);
   if (read.ok) serve(session, { do: 'serve', who, serving: read.value.serving, secret });
   else session.setState({ refusal: { message: read.problem } });
 }

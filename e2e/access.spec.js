@@ -1,0 +1,40 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './support/test.js';
+import { TOURS } from './support/tour.js';
+
+/** What sticks out of the screen or its dialog, and which controls are under 44 px. */
+function layoutFaults() {
+  const frames = [document.documentElement, ...document.querySelectorAll('dialog[open] > :last-child')];
+  const tooWide = frames
+    .filter((frame) => frame.scrollWidth > frame.clientWidth)
+    .map(({ tagName }) => `${tagName} scrolls sideways`);
+  const tooSmall = [...document.querySelectorAll('button, select, summary, .control, .btn')].filter(
+    (control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return control.checkVisibility() && Math.min(width, height) < 43.5;
+    },
+  );
+  return [...tooWide, ...tooSmall.map((control) => `Too small: ${control.ariaLabel ?? control.textContent}`)];
+}
+
+for (const colorScheme of ['dark', 'light']) {
+  for (const width of [1280, 360]) {
+    test.describe(`${colorScheme}, ${width} px wide`, () => {
+      test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: 'reduce' });
+
+      for (const [title, tour] of Object.entries(TOURS)) {
+        test(`${title}: axe finds nothing, all fits, and touch targets are 44 px`, async ({ gm, page }) => {
+          test.slow();
+          await tour(gm, async (screen) => {
+            // Legacy mode runs in the page itself, and spares a second page for each screen.
+            const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+            const found = violations.flatMap(({ id, nodes }) =>
+              nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+            );
+            expect.soft([...found, ...(await page.evaluate(layoutFaults))], screen).toEqual([]);
+          });
+        });
+      }
+    });
+  }
+}

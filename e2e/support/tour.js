@@ -1,0 +1,132 @@
+import { expect } from '@playwright/test';
+import { pickFiles } from './storage.js';
+
+/** Each tour goes through a group of screens, and calls `visit` with the name of each once it is showing. */
+export const TOURS = {
+  async 'home and the dashboard'(gm, visit) {
+    const { page } = gm;
+    await page.goto('');
+    await gm.tap('New campaign');
+    await gm.tap('Create campaign');
+    await visit('new campaign');
+    await gm.type('Campaign name', 'Thursdays');
+    await gm.tap('Create campaign');
+    await expect(page.getByText('The table is empty')).toBeVisible();
+    await visit('empty table');
+
+    await gm.openSample('tao');
+    await gm.type('Ounces', 32);
+    await gm.tap(/^Round/);
+    await gm.tap('+1 hour');
+    await gm.tap('Sit out Pip');
+    await gm.tap('In secret');
+    await gm.serve('Mira');
+    await visit('dashboard');
+    await gm.tap('In secret');
+    for (const menu of [/^Menu/, 'More jumps', 'Quick NPC']) {
+      await gm.tap(menu);
+      await visit(`popover ${menu}`);
+      await page.keyboard.press('Escape');
+    }
+    await visitDialog(gm, visit, 'rolls', () => gm.tap('Change a roll'));
+    await visitDialog(gm, visit, 'new character', () => gm.tap('Add character'));
+    await gm.giveRealDice('Borin');
+    await gm.serve('Borin');
+    await visit('dice pad');
+
+    await page.goto('#/');
+    await gm.tap('Delete Thursdays');
+    await expect(gm.button('Bring back Thursdays')).toBeVisible();
+    await visit('home');
+    await visitDialog(gm, visit, 'erase', () => gm.tap(/^Erase for good/));
+    await page.goto('#/campaign/none');
+    await expect(page.getByRole('alert')).toBeVisible();
+    await visit('missing campaign');
+  },
+
+  async 'downtime and the drawer'(gm, visit) {
+    const { page } = gm;
+    await gm.openSample('sr5');
+    await gm.giveRealDice('Vee');
+    await gm.serve('Moth');
+    await visitDialog(gm, visit, 'overdose', () => gm.serve('Moth'));
+    await gm.jump('15 days');
+    await gm.choose('New habit', 'Jazz', page.getByRole('group', { name: 'Moth' }));
+    await visit('downtime');
+    await gm.tap('Start the jump');
+    await gm.roll(0, 0);
+    await visit('stop');
+    await gm.tap('Go on');
+    await expect(gm.report).toBeVisible();
+    await visit('summary');
+
+    await gm.tap('Fix of novacoke for Vee');
+    await gm.tap('Vee');
+    for (const tab of ['Now', 'History', 'Sheet', 'Overrule']) {
+      await gm.tap(tab, gm.dialog);
+      await visit(`drawer ${tab}`);
+    }
+    await gm.tap('Close');
+    await gm.tap('Charts and odds');
+    for (const tab of ['Timelines', 'Next round', 'Forecast']) {
+      await gm.tap(tab, gm.dialog);
+      if (tab === 'Forecast') {
+        await gm.tap('Play it out');
+        await expect(gm.dialog.getByRole('status')).toContainText('1000 runs');
+      }
+      await visit(tab);
+    }
+  },
+
+  async 'rules, import and sharing'(gm, visit) {
+    const { page } = gm;
+    await gm.openSample('tao');
+    await gm.type('Ounces', 32);
+    await gm.tap(/^Round/);
+    await gm.tap('+1 hour');
+    for (const item of ['Recap', 'Campaign settings', 'Backups and storage', 'Keyboard shortcuts'])
+      await visitDialog(gm, visit, item, () => gm.openMenu(item));
+    await gm.openMenu('Rules and tables');
+    for (const button of [
+      'How it works',
+      'Save by race and weight',
+      'Edit',
+      'States',
+      'Paste from a spreadsheet',
+    ]) {
+      await gm.tap(button, gm.dialog);
+      await visit(`rules ${button}`);
+    }
+    await gm.tap('Close');
+    await visitDialog(gm, visit, 'import', async () => {
+      await gm.tap('Import characters');
+      await pickFiles(gm, 'Choose files', [
+        'src/importers/fixtures/dnd5e-new.json',
+        'src/importers/fixtures/dnd5e-old.json',
+      ]);
+      await expect(gm.button('Add 2 characters')).toBeVisible();
+    });
+
+    await gm.tap('Share with players');
+    const seats = [];
+    for (const name of ['Page for Sylvane', 'Table view, for a TV'])
+      seats.push(new URL(await page.getByRole('link', { name }).getAttribute('href')).hash);
+    await visit('sharing');
+    await gm.tap('Preview as Sylvane');
+    await visit('preview');
+    for (const [index, seat] of [...seats, '#none'].entries()) {
+      await page.goto(`player.html${seat}`);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+        ['Sylvane', 'The drinking contest', 'Your character, live'][index],
+      );
+      await visit(`player page ${index}`);
+    }
+  },
+};
+
+async function visitDialog(gm, visit, name, open) {
+  await open();
+  await expect(gm.dialog).toBeVisible();
+  await visit(name);
+  await gm.tap('Close');
+}

@@ -1,0 +1,36 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { formatMoment } from '../../core/clock';
+import type { CharacterId } from '../../core/game';
+import type { SessionState } from '../../store/session';
+import { useSessionStore } from '../app/contexts';
+
+function standingOf({ timelines }: SessionState, who: CharacterId): string | undefined {
+  const reading = timelines[who]?.felt.at(-1)?.reading;
+  return reading && [...new Set([reading.state, ...reading.conditions.map(({ name }) => name)])].join(', ');
+}
+
+function changesBetween(before: SessionState, after: SessionState): string {
+  const { now, party } = after.campaign.game;
+  const changed = party.filter(({ id }) => standingOf(after, id) !== standingOf(before, id));
+  const time = now === before.campaign.game.now ? [] : [formatMoment(now)];
+  return [...time, ...changed.map(({ id, name }) => `${name}: ${standingOf(after, id)}`)].join('. ');
+}
+
+/** Tells a screen reader the new time and whose state has changed, after an undo as much as after an action. */
+export function Announcer(): ReactElement {
+  const session = useSessionStore();
+  const [news, setNews] = useState('');
+  useEffect(() => {
+    let told = session.getState();
+    return session.subscribe((state) => {
+      if (state.campaign.game === told.campaign.game || state.campaign.pending?.wait.for === 'breath') return;
+      setNews(changesBetween(told, state));
+      told = state;
+    });
+  }, [session]);
+  return (
+    <p role="log" aria-label="Changes" className="sr-only">
+      {news}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import { render, screen, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { PlayerSheet } from '../../display/PlayerSheet';
+import { viewFor } from '../../sharing/build-view';
+import { memoryPlaces } from '../../storage/memory';
+import { PEPPER } from '../../testing/pepper';
+import { button, card, dialog, retype, showDashboard } from '../../testing/screen';
+import { TestTable } from '../../testing/table';
+
+async function sweatingPia() {
+  const table = await TestTable.sample('pepper', { places: memoryPlaces([PEPPER]) });
+  table.serve('Pia', 'habanero');
+  await table.reload();
+  return table;
+}
+
+describe('a ruleset that is only a line in the catalogue gets', () => {
+  it('its form', async () => {
+    const table = await sweatingPia();
+    const user = showDashboard(table);
+    await user.click(button('Add character'));
+    const form = within(await dialog('New character'));
+    await user.type(form.getByLabelText('Grit'), '3');
+    await user.type(form.getByLabelText('Name'), 'Raj{Enter}');
+    expect(table.character('Raj').sheet).toEqual({ grit: 3 });
+  });
+
+  it('its card, with what comes next', async () => {
+    showDashboard(await sweatingPia());
+    expect(card('Pia')).toHaveTextContent(/Sweating.*Speech −1.*Cool in 1 h/);
+  });
+
+  it('its odds', async () => {
+    showDashboard(await sweatingPia());
+    expect(button('Serve Jalapeño to Pia')).toHaveAccessibleDescription('67% Sweating, 33% Aflame');
+  });
+
+  it('its timeline', async () => {
+    const user = showDashboard(await sweatingPia());
+    await user.click(button('Charts and odds'));
+    expect(within(await dialog('Timelines and odds')).getByRole('img')).toHaveTextContent(
+      /CoolSweatingAflame.*ServedRolls/,
+    );
+  });
+
+  it('its table editor', async () => {
+    const user = showDashboard(await sweatingPia());
+    screen
+      .getByRole('banner')
+      .querySelector('[popover]')
+      .dispatchEvent(Object.assign(new Event('beforetoggle'), { newState: 'open' }));
+    await user.click(await screen.findByText('Rules and tables'));
+    await user.click(button('Peppers', await dialog('Rules: Peppers')));
+    await user.click(button('Edit'));
+    await retype(user, screen.getByLabelText('Jalapeño, Heat'), '5{Enter}');
+    expect(button('Serve Jalapeño to Pia')).toHaveAccessibleDescription('50% Sweating, 50% Aflame');
+  });
+
+  it('its player view', async () => {
+    const table = await sweatingPia();
+    const { container } = render(<PlayerSheet view={viewFor(table.state, table.id('Pia'))} />);
+    expect(container).toHaveTextContent(/Sweating.*Pass the milk.*Speech−1.*Habanero/);
+  });
+});

@@ -1,0 +1,68 @@
+import { HOUR } from '../../core/clock';
+import type { Session } from '../../store/session';
+import { openPanel, toggleSecrets } from '../app/screen';
+import { jump, jumpTo, jumpToMorning } from '../clock/jumps';
+import { DRINK_LIST_ID, serveOrder, serveRound, toggleSecretServing } from '../serving/order';
+
+export type Shortcut = {
+  /** As the help sheet shows it. */
+  keys: string;
+  does: string;
+  /** Matched against the key, with "Ctrl+" and "Shift+" before it where they are held. */
+  pattern?: RegExp;
+  /** Left out where another part of the screen does the listening. */
+  run?(session: Session, key: string): unknown;
+};
+
+function serveSeat(session: Session, key: string): void {
+  const { game, pending } = session.getState().campaign;
+  const character = game.party[Number(key) - 1];
+  // While a roll waits, the digits are the dice pad's.
+  if (character && pending?.wait.for !== 'roll') serveOrder(session, [character.id]);
+}
+
+export const SHORTCUTS: Record<string, readonly Shortcut[]> = {
+  Serving: [
+    { keys: 'R', does: 'Serve a round', pattern: /^r$/, run: serveRound },
+    { keys: '1 to 9', does: 'Serve that seat', pattern: /^(Shift\+)?[1-9]$/, run: serveSeat },
+    {
+      keys: 'D',
+      does: 'Choose the drink',
+      pattern: /^d$/,
+      run: () => document.getElementById(DRINK_LIST_ID)?.focus(),
+    },
+    { keys: 'S', does: 'Serve in secret, or stop', pattern: /^s$/, run: toggleSecretServing },
+  ],
+  Time: [
+    { keys: 'T', does: 'Ten minutes', pattern: /^t$/, run: (session) => jump(session, 10) },
+    { keys: 'H', does: 'An hour', pattern: /^h$/, run: (session) => jump(session, HOUR) },
+    { keys: 'M', does: 'Until morning', pattern: /^m$/, run: jumpToMorning },
+    { keys: 'N', does: 'Until the next event', pattern: /^n$/, run: (session) => jumpTo(session, 'event') },
+    { keys: 'G', does: 'Go on from a stop', pattern: /^g$/, run: ({ moves }) => moves.goOn() },
+  ],
+  Dice: [
+    { keys: 'Digits', does: 'Type a real roll. Add Enter if more digits could follow' },
+    { keys: 'A', does: 'Let the app roll the rest', pattern: /^a$/, run: ({ moves }) => moves.rollTheRest() },
+  ],
+  'Anywhere at the table': [
+    {
+      keys: 'Z or Ctrl+Z',
+      does: 'Undo, or cancel a roll',
+      pattern: /^(Ctrl\+)?z$/,
+      run: ({ moves }) => moves.undo(),
+    },
+    {
+      keys: 'Y or Ctrl+Shift+Z',
+      does: 'Redo',
+      pattern: /^((Ctrl\+)?y|Ctrl\+Shift\+z)$/,
+      run: ({ moves }) => moves.redo(),
+    },
+    { keys: 'V', does: 'Hide or show secrets', pattern: /^v$/, run: toggleSecrets },
+    {
+      keys: '?',
+      does: 'This sheet',
+      pattern: /^(Shift\+)?\?$/,
+      run: () => openPanel({ panel: 'shortcuts' }),
+    },
+  ],
+};
