@@ -42,7 +42,7 @@ module.exports = {
       { dependencyTypes: ['core'] },
     ),
     rule('no-cycles', {}, { circular: true }),
-    rule('no-unresolved-imports', {}, { couldNotResolve: true, pathNot: '^virtual:' }),
+    rule('no-unresolved-imports', {}, { couldNotResolve: true }),
   ],
   options: {
     exclude: '\\.test\\.tsx?$|^src/testing/',

@@ -44,7 +44,12 @@ export type Felt = {
   dependencies: Dependency[];
 };
 
-export type Upcoming = { label: string; at: Minute /** Dice will decide it. */; test?: boolean };
+export type Upcoming = {
+  label: string;
+  at: Minute;
+  /** Dice will decide it. */
+  test?: boolean;
+};
 
 /** A one-tap action that applies just now. An urgent one goes on the card; the rest wait in the drawer. */
 export type Offer = { label: string; urgent?: boolean } & (
@@ -65,7 +70,8 @@ export type Insight = { summary: string; upcoming: Upcoming[]; offers: Offer[]; 
 /** The named bands behind the gauge and the charts, lowest first. */
 export type Scale = {
   label: string;
-  bands: { name: string; from: number }[] /** Written as a negative. */;
+  bands: { name: string; from: number }[];
+  /** The game writes the level as a negative. */
   negated?: boolean;
 };
 
@@ -90,3 +96,6 @@ export function summedStat(
 
 export const upcomingAt = (label: string, at: Minute | null, test = false): Upcoming[] =>
   at === null ? [] : [{ label, at, test }];
+
+export const severityOf = (index: number, states: readonly unknown[]): number =>
+  index / Math.max(1, states.length - 1);

@@ -21,7 +21,7 @@ export function StatLine({
 }): ReactElement {
   const labels = [...conditions, ...dependencies.map(({ name, level }) => `${name}: ${level}`)];
   return (
-    <ul className="flex flex-wrap content-start gap-x-2.5 gap-y-0.5 text-[13px] leading-[18px]">
+    <ul className="flex min-h-[18px] flex-wrap content-start gap-x-2.5 gap-y-0.5 text-[13px] leading-[18px]">
       {[...new Set(labels)].map((label) => (
         <li key={label} className="chip -mr-1 leading-4 text-brass">
           {label}

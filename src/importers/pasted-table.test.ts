@@ -33,6 +33,12 @@ describe('a save grid', () => {
     ]);
   });
 
+  it('with a heading that is not quite a range is refused by that heading', () => {
+    expect(() => paste(grid, 'Race,under 100,100 199,200+\nDwarf,12,9,6')).toThrow(
+      '“100 199” is not a range',
+    );
+  });
+
   it('with a gap between its bands is refused', () => {
     expect(() => paste(grid, 'Race\tunder 100\t120+\nDwarf\t12\t9')).toThrow(
       'Weight in pounds: There is a gap: no band covers 100 to 119.',

@@ -2,7 +2,7 @@ import { type Field, readField, showValue } from '../core/input/fields';
 import { LIMITS } from '../core/limits';
 import { sameJson } from '../core/plain';
 import { attempt, refuse } from '../core/refusal';
-import { bandsOf, parseSpan, showSpan } from '../core/tables/bands';
+import { bandsOf, parseSpan, readSpan, showSpan } from '../core/tables/bands';
 import { blankRow, draftOfTable, type TableDraft } from '../core/tables/draft';
 import { columnsOf, rowKey } from '../core/tables/rulebook';
 import type { Row, Table } from '../core/tables/table';
@@ -62,6 +62,8 @@ export function readPastedTable(
   const firstUsed = found.findIndex((_, index) => isUsed(index));
   if (!found.includes(fixed[0]) && !found[firstUsed]) found[firstUsed] = fixed[0];
   refuseRepeats(found);
+  const misread = grid && headings.find((heading, index) => !found[index] && /\d/.test(heading));
+  if (misread) readSpan(misread);
   const unnamed = fixed.slice(0, keyColumns).find((column) => !found.includes(column));
   if (unnamed) refuse(`There is no ${unnamed.label} column.`);
 

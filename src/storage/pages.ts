@@ -16,7 +16,11 @@ export const isIntact = (key: string, text: unknown): text is string =>
 export class Pages implements Archive {
   private readonly opened = new Map<string, readonly unknown[]>();
 
-  constructor(readonly packed = new Map<string, string>()) {}
+  private lastKept: ReadonlySet<string>;
+
+  constructor(readonly packed = new Map<string, string>()) {
+    this.lastKept = new Set(packed.keys());
+  }
 
   seal(items: readonly Entry[] | readonly GameEvent[]): string {
     const text = pack(JSON.stringify(toSideways(items)));
@@ -38,10 +42,12 @@ export class Pages implements Archive {
     return present(this.packed.get(key), `page ${key}`);
   }
 
+  /** Lets go of pages one save late, because a screen may still be drawing the campaign as it was. */
   keepOnly(keys: ReadonlySet<string>): void {
     for (const key of this.packed.keys()) {
-      if (!keys.has(key)) this.packed.delete(key);
+      if (!keys.has(key) && !this.lastKept.has(key)) this.packed.delete(key);
     }
+    this.lastKept = keys;
   }
 
   private open(key: string): readonly unknown[] {

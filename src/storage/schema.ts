@@ -78,7 +78,9 @@ export const eventsSchema: Schema<GameEvent[]> = v.array(
   }),
 );
 
-const pages = v.array(v.object({ key: text, until: count, who: v.array(count), holds: v.array(text) }));
+const pages = v.array(
+  v.object({ key: text, until: count, who: v.array(count), holds: v.array(text), size: v.optional(count) }),
+);
 const action = { ...veil, label: text, at: count, patch, pages, events: eventsSchema };
 
 export const entriesSchema: Schema<Entry[]> = v.array(v.object({ ...action, number: count, until: count }));

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Campaign, Context, Settings } from '../core/campaign';
 import type { Action } from '../core/engine/actions';
 import type { GameEvent } from '../core/events';
+import { sealOlder } from '../core/journal/journal';
 import type { Timelines } from '../core/journal/timeline';
 import { act, answer, endHere, goOn, rollTheRest } from '../core/play';
 import { messageOf, Refusal, within } from '../core/refusal';
@@ -48,9 +49,12 @@ export type Session = StoreApi<SessionState> & { moves: Moves; keeper: Keeper; c
 /** A move with no `events` may have changed the past, so the timelines are read again. */
 type Move = (campaign: Campaign, context: Context) => { campaign: Campaign; events?: readonly GameEvent[] };
 
+/** Long enough for the tap to have been painted. */
+const SEAL_AFTER_MS = 60;
+
 export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs): Session {
   const { ruleset } = loaded;
-  let breath: ReturnType<typeof setTimeout> | undefined;
+  let followUp: ReturnType<typeof setTimeout> | undefined;
 
   const fromFile = (): Pick<SessionState, 'campaign' | 'archive' | 'timelines'> => {
     const { save, pages: archive } = keeper.file;
@@ -83,10 +87,13 @@ export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs)
       const timelines = events
         ? updateTimelines(state, campaign, events, state)
         : rebuildTimelines(campaign, state);
-      clearTimeout(breath);
+      clearTimeout(followUp);
       // A jump is saved when it stops or ends. Until then, a reload finds the campaign as it was before.
-      if (campaign.pending?.wait.for === 'breath') breath = setTimeout(() => moves.goOn() && moves.undo());
-      else keeper.write({ campaign });
+      if (campaign.pending?.wait.for === 'breath') followUp = setTimeout(takeJumpOn);
+      else {
+        keeper.write({ campaign });
+        followUp = setTimeout(sealBetweenTaps, SEAL_AFTER_MS);
+      }
       store.setState({ campaign, timelines, refusal: null });
       return null;
     } catch (error) {
@@ -97,6 +104,20 @@ export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs)
       store.setState({ refusal: { message } });
       return message;
     }
+  }
+
+  function takeJumpOn(): void {
+    const message = moves.goOn();
+    if (!message) return;
+    moves.undo();
+    store.setState({ refusal: { message } });
+  }
+
+  function sealBetweenTaps(): void {
+    const { campaign, archive } = store.getState();
+    const done = sealOlder(campaign.journal.done, archive);
+    if (done !== campaign.journal.done && keeper.mayWrite())
+      make(() => ({ campaign: { ...campaign, journal: { ...campaign.journal, done } }, events: [] }));
   }
 
   const moves: Moves = {
@@ -118,7 +139,7 @@ export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs)
   };
 
   function close(): void {
-    clearTimeout(breath);
+    clearTimeout(followUp);
     keeper.close();
   }
 

@@ -1,7 +1,16 @@
-import { registerSW } from 'virtual:pwa-register';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from './Button';
 import { Notice } from './Notice';
+
+async function watchForUpdates(offer: () => void): Promise<void> {
+  const registration = await navigator.serviceWorker.register('sw.js');
+  // With no worker active, the one that waits is the first install and not an update.
+  const check = (): unknown => registration.waiting && registration.active && offer();
+  const follow = (): void => registration.installing?.addEventListener('statechange', check);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  check();
+}
 
 async function update(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
@@ -15,8 +24,8 @@ async function update(): Promise<void> {
 export function UpdateOffer(): ReactElement | null {
   const [isOffered, setIsOffered] = useState(false);
   useEffect(() => {
-    const offer = (): void => setIsOffered(true);
-    registerSW({ onNeedRefresh: offer, onNeedReload: offer });
+    // Plain http has no service workers, and a browser may refuse one. The app runs all the same.
+    if (import.meta.env.PROD) watchForUpdates(() => setIsOffered(true)).catch(() => undefined);
   }, []);
   if (!isOffered) return null;
   const actions = (
@@ -28,7 +37,7 @@ export function UpdateOffer(): ReactElement | null {
     </>
   );
   return (
-    <aside aria-label="Update" className="shrink-0 p-2">
+    <aside aria-label="Update" className="p-2">
       <Notice actions={actions}>
         A new version of Nightcap is ready. Updating takes a moment, and loses nothing.
       </Notice>

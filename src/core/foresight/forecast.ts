@@ -14,7 +14,8 @@ export type Forecast = {
   runs: number;
   characters: {
     who: CharacterId;
-    odds: Odds /** The chance of being conscious at the end. */;
+    odds: Odds;
+    /** The chance of being conscious at the end. */
     upright: number;
   }[];
 };

@@ -1,4 +1,4 @@
-import { type Minute, NEVER } from '../clock';
+import { NEVER } from '../clock';
 import { answerRange } from '../dice';
 import { type DiceSource, Stage } from '../engine/stage';
 import type { Character, Scene } from '../game';
@@ -19,17 +19,13 @@ const LONGEST_PROJECTION = 400;
 export const soloStage = (ruleset: Ruleset, scene: Scene, character: Character, dice: DiceSource): Stage =>
   new Stage(ruleset, { ...scene, party: [character], departed: [], dice: [] }, dice);
 
-export type Projection = { points: Point[]; soberAt: Minute | null };
-
 /** The way back to sober if nothing more is taken and every test is passed, found by running the rules. */
-export function project(ruleset: Ruleset, scene: Scene, character: Character): Projection {
+export function project(ruleset: Ruleset, scene: Scene, character: Character): Point[] {
   const stage = soloStage(ruleset, scene, { ...character, habits: [] }, BEST_DICE);
   const isSober = (): boolean => stage.game.party.every((each) => ruleset.isSober(stage.subject(each)));
-  if (isSober()) return { points: [], soberAt: null };
   while (!isSober() && stage.nextDue() !== NEVER && stage.turnsTaken < LONGEST_PROJECTION)
     stage.playNextMinute(NEVER);
-  const points = stage.events.flatMap(({ at, reading }) => (reading ? [{ at, reading }] : []));
-  return { points, soberAt: isSober() ? stage.game.now : null };
+  return stage.events.flatMap(({ at, reading }) => (reading ? [{ at, reading }] : []));
 }
 
 /** What happens to a character next, soonest first: their coming states, and the ruleset's own timers. */
@@ -37,12 +33,12 @@ export function upcomingFor(
   ruleset: Ruleset,
   scene: Scene,
   character: Character,
-  { points }: Projection,
+  projection: readonly Point[],
 ): Upcoming[] {
   const subject = subjectOf(ruleset, scene, character);
   if (ruleset.timersStopped?.(subject)) return [];
   let { state } = readingOf(ruleset, subject);
-  const states = points.flatMap(({ at, reading }) => {
+  const states = projection.flatMap(({ at, reading }) => {
     const isNew = reading.state !== state;
     state = reading.state;
     return isNew ? [{ label: state, at }] : [];

@@ -1,6 +1,7 @@
 import type { Minute } from '../clock';
 import type { GameEvent, Veil } from '../events';
 import type { CharacterId } from '../game';
+import { memoised, sum } from '../plain';
 import type { Patch } from './patch';
 
 /** Names a sealed page, with enough about it to know when it need not be opened. */
@@ -12,6 +13,8 @@ export type PageRef = {
   who: CharacterId[];
   /** The keys of further pages that its entries name. */
   holds: string[];
+  /** For a page of entries, how many characters of JSON they come to. */
+  size?: number;
 };
 
 /** Where sealed pages are kept. A page never changes, and its key is never used again. */
@@ -43,7 +46,8 @@ export type Journal = { done: Stack; undone: Stack };
 export const EMPTY_STACK: Stack = { pages: [], top: [] };
 
 /** Unsealed entries are written on every tap, so they are kept to about this many characters of JSON. */
-const TOP_SIZE = 96_000;
+const TOP_SIZE = 16_000;
+const PAGE_SIZE = 128_000;
 const UNSEALED_EVENTS = 400;
 const EVENTS_IN_A_PAGE = 8000;
 
@@ -65,19 +69,35 @@ export function spill(log: EventLog, archive: Archive): EventLog {
   return { pages, events };
 }
 
-export function push({ pages, top }: Stack, entry: Entry, archive: Archive): Stack {
-  const last = top.at(-1);
-  if (!last || JSON.stringify(top).length < TOP_SIZE) return { pages, top: [...top, entry] };
-  const inner = top.flatMap((each) => each.pages);
-  const who = [...inner.flatMap((page) => page.who), ...top.flatMap(({ events }) => readers(events))];
+const sizeOf = memoised((entry: Entry) => JSON.stringify(entry).length);
+
+/** Seals all but the newest entry, if they have grown past `limit`. Otherwise returns the same stack. */
+export function sealOlder(stack: Stack, archive: Archive, limit = TOP_SIZE): Stack {
+  const older = stack.top.slice(0, -1);
+  const last = older.at(-1);
+  const size = sum(older.map(sizeOf));
+  if (!last || size < limit) return stack;
+  // Small pages pack badly, so the last is written again with these entries added, until it is full.
+  const open = stack.pages.slice(-1).filter((page) => (page.size ?? PAGE_SIZE) < PAGE_SIZE);
+  const entries = [...open.flatMap(({ key }) => archive.entries(key)), ...older];
+  const inner = entries.flatMap((each) => each.pages);
+  const who = new Set([
+    ...inner.flatMap((page) => page.who),
+    ...entries.flatMap(({ events }) => readers(events)),
+  ]);
   const page = {
-    key: archive.seal(top),
+    key: archive.seal(entries),
     until: last.until,
-    who: [...new Set(who)],
+    who: [...who],
     holds: inner.map(({ key }) => key),
+    size: size + (open[0]?.size ?? 0),
   };
-  return { pages: [...pages, page], top: [entry] };
+  return { pages: [...stack.pages.filter((each) => !open.includes(each)), page], top: stack.top.slice(-1) };
 }
+
+/** Seals only a page's worth, which leaves the store to do the sealing between taps. */
+export const push = ({ pages, top }: Stack, entry: Entry, archive: Archive): Stack =>
+  sealOlder({ pages, top: [...top, entry] }, archive, PAGE_SIZE);
 
 export function pop({ pages, top }: Stack, archive: Archive): Stack {
   const page = pages.at(-1);

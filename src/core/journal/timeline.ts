@@ -17,7 +17,8 @@ export const EMPTY_TIMELINE: Timeline = { points: [], felt: [], had: [] };
 
 export type Window = {
   from: Minute;
-  secrets: readonly Secret[] /** The most that each list keeps. */;
+  secrets: readonly Secret[];
+  /** The most that each list keeps. */
   most: number;
 };
 

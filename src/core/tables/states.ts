@@ -17,6 +17,3 @@ export const covering =
 /** The bands of a scale, from a table of states. Every band but the first moves up by `offset`. */
 export const scaleBands = (states: readonly Band<{ name: string }>[], offset = 0): Scale['bands'] =>
   states.map(({ name, from }, index) => ({ name, from: index === 0 ? 0 : from + offset }));
-
-export const severityOf = (index: number, states: readonly unknown[]): number =>
-  index / Math.max(1, states.length - 1);

@@ -1,8 +1,8 @@
 import type { PointerEvent, ReactElement } from 'react';
 import type { Minute } from '../../core/clock';
 import type { Point } from '../../core/journal/timeline';
-import type { Scale } from '../../core/status';
-import { severityOf } from '../../core/tables/states';
+import { type Scale, severityOf } from '../../core/status';
+
 import { useWidth } from '../../ui/use-width';
 import { toneOf } from '../tone';
 import { barsPath, conditionSpans, levelScale, type Range, stepPath, timeScale, timeTicks } from './geometry';

@@ -1,41 +1,38 @@
-import { type ReactElement, useId, useMemo } from 'react';
+import { memo, type ReactElement, useId, useMemo } from 'react';
 import { showOdds } from '../../core/foresight/chances';
-import { exactOdds, servingTrial } from '../../core/foresight/odds';
-import type { Character } from '../../core/game';
+import { exactOdds, servingTrial, type Trial } from '../../core/foresight/odds';
+import type { Character, Scene } from '../../core/game';
 import { attempt } from '../../core/refusal';
+import { readServing } from '../../core/subject';
 import { capitalised } from '../../core/words';
 import { Button } from '../../ui/Button';
-import { useRuleset, useScene, useSessionStore } from '../app/contexts';
+import { useRuleset, useSessionStore } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 import { type Order, serveOrder } from '../serving/order';
 import { useOrder } from '../serving/use-order';
 
+type Props = { character: Character; scene: Scene; indisposed: string | null };
+
 /** Every card works its odds out on every tap, so a large serving's are left to the drawer. */
 const MOST_ROLLS_ON_A_CARD = 600;
 
-function useOddsLine(character: Character, { read }: Order, isWanted: boolean): string | null {
+function useOddsLine(character: Character, scene: Scene, { asked }: Order, isWanted: boolean): string | null {
   const ruleset = useRuleset();
-  const scene = useScene();
   return useMemo(() => {
-    if (!isWanted || !read.ok) return null;
-    const odds = attempt(() =>
-      exactOdds(servingTrial(ruleset, scene, character, read.value.serving), MOST_ROLLS_ON_A_CARD),
-    );
+    if (!isWanted) return null;
+    // The scene trails the order by a frame, so the serving is read against the scene's own tables.
+    const trial = (): Trial =>
+      servingTrial(ruleset, scene, character, readServing(ruleset, scene.book, asked).serving);
+    const odds = attempt(() => exactOdds(trial(), MOST_ROLLS_ON_A_CARD));
     return odds.ok && odds.value?.chances.some(({ rank }) => rank !== 0) ? showOdds(odds.value, 2) : null;
-  }, [ruleset, scene, character, read, isWanted]);
+  }, [ruleset, scene, character, asked, isWanted]);
 }
 
-export function ServeButton({
-  character,
-  indisposed,
-}: {
-  character: Character;
-  indisposed: string | null;
-}): ReactElement {
+export const ServeButton = memo(function ServeButton({ character, scene, indisposed }: Props): ReactElement {
   const session = useSessionStore();
   const order = useOrder();
   const secretsHidden = useSecretsHidden();
-  const odds = useOddsLine(character, order, !indisposed && !secretsHidden);
+  const odds = useOddsLine(character, scene, order, !indisposed && !secretsHidden);
   const detail = indisposed ? capitalised(indisposed) : odds;
   const detailId = useId();
   const { item, secret } = order;
@@ -56,4 +53,4 @@ export function ServeButton({
       )}
     </Button>
   );
-}
+});

@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react';
-import { HOUR } from '../../core/clock';
-import type { CharacterId } from '../../core/game';
-import { EMPTY_TIMELINE } from '../../core/journal/timeline';
+import { memo, type ReactElement } from 'react';
+import { HOUR, type Minute } from '../../core/clock';
+import type { Timeline } from '../../core/journal/timeline';
+import type { Portrait } from '../../core/portrait';
 import {
   barsPath,
   conditionSpans,
@@ -10,29 +10,23 @@ import {
   stepPath,
   timeScale,
 } from '../../display/chart/geometry';
-import { useSession } from '../app/contexts';
-import type { Overview } from './use-overview';
+import { toneOf } from '../../display/tone';
+import type { Outlook } from './use-overview';
+
+type Props = { portrait: Portrait; timeline: Timeline; now: Minute; outlook: Outlook | null };
 
 const [WIDTH, HEIGHT] = [280, 30];
 
 /** The recent past and the way back to sober, in small. The card's text says the same, so screen readers skip it. */
-export function Sparkline({
-  who,
-  overview: { portrait, behindScreen },
-}: {
-  who: CharacterId;
-  overview: Overview;
-}): ReactElement {
-  const timeline = useSession(({ timelines }) => timelines[who] ?? EMPTY_TIMELINE);
-  const now = useSession(({ campaign }) => campaign.game.now);
-  const points = behindScreen ? timeline.points : timeline.felt;
-  const projection = behindScreen?.projection.points ?? [];
+export const Sparkline = memo(function Sparkline({ portrait, timeline, now, outlook }: Props): ReactElement {
+  const points = outlook ? timeline.points : timeline.felt;
+  const projection = outlook?.projection ?? [];
   const ahead = [...points.slice(-1).map((last) => ({ ...last, at: now })), ...projection];
   const from = points[0]?.at ?? now;
   const to = Math.max(from + HOUR, projection.at(-1)?.at ?? now);
   const x = timeScale({ from, to: to + (to - from) * 0.04 }, 2, WIDTH - 2);
   const y = levelScale(
-    behindScreen?.scale ?? feltScale(portrait.bands),
+    outlook?.scale ?? feltScale(portrait.bands),
     [...points, ...projection],
     -2,
     HEIGHT - 2,
@@ -45,7 +39,7 @@ export function Sparkline({
       aria-hidden="true"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       preserveAspectRatio="none"
-      className="h-[30px] w-full shrink-0 fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke]"
+      className={`h-[30px] w-full shrink-0 fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke] ${toneOf(portrait.severity)}`}
     >
       <path d={`M0 ${HEIGHT - 0.5}H${WIDTH}`} className="stroke-line" />
       <path
@@ -59,4 +53,4 @@ export function Sparkline({
       <path d={`M${x(now)} ${y(level)}h0`} strokeWidth={6} strokeLinecap="round" />
     </svg>
   );
-}
+});

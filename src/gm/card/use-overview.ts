@@ -1,35 +1,48 @@
 import { useMemo } from 'react';
-import { type Projection, project, upcomingFor } from '../../core/foresight/outlook';
-import type { Character } from '../../core/game';
+import { project, upcomingFor } from '../../core/foresight/outlook';
+import type { Character, Scene } from '../../core/game';
+import type { Point } from '../../core/journal/timeline';
 import { type Portrait, portraitOf } from '../../core/portrait';
-import type { Insight, Scale } from '../../core/status';
+import type { Insight, Scale, Upcoming } from '../../core/status';
 import { indisposition, subjectOf } from '../../core/subject';
-import { useRuleset, useScene } from '../app/contexts';
+import { useRuleset } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 
 export type Overview = {
   portrait: Portrait;
   /** Why they cannot be served, if they cannot. */
   indisposed: string | null;
-  /** What only the GM may know. Null while secrets are hidden. */
-  behindScreen: (Insight & { projection: Projection; scale: Scale }) | null;
+  /** Null while secrets are hidden. */
+  insight: Insight | null;
 };
 
-export function useOverview(character: Character): Overview {
+/** How a character stands now. */
+export function useOverview(character: Character, scene: Scene): Overview {
   const ruleset = useRuleset();
-  const scene = useScene();
   const secretsHidden = useSecretsHidden();
   return useMemo(() => {
     const subject = subjectOf(ruleset, scene, character);
-    const portrait = portraitOf(ruleset, scene, character, secretsHidden ? 'table' : 'gm');
-    const indisposed = indisposition(ruleset, subject);
-    if (secretsHidden) return { portrait, indisposed, behindScreen: null };
-    const projection = project(ruleset, scene, character);
-    const upcoming = upcomingFor(ruleset, scene, character, projection);
     return {
-      portrait,
-      indisposed,
-      behindScreen: { ...ruleset.insight(subject), upcoming, projection, scale: ruleset.scale(subject) },
+      portrait: portraitOf(ruleset, scene, character, secretsHidden ? 'table' : 'gm'),
+      indisposed: indisposition(ruleset, subject),
+      insight: secretsHidden ? null : ruleset.insight(subject),
+    };
+  }, [ruleset, scene, character, secretsHidden]);
+}
+
+export type Outlook = { projection: Point[]; upcoming: Upcoming[]; scale: Scale };
+
+/** Where a character is heading. Null while secrets are hidden. */
+export function useOutlook(character: Character, scene: Scene): Outlook | null {
+  const ruleset = useRuleset();
+  const secretsHidden = useSecretsHidden();
+  return useMemo(() => {
+    if (secretsHidden) return null;
+    const projection = project(ruleset, scene, character);
+    return {
+      projection,
+      upcoming: upcomingFor(ruleset, scene, character, projection),
+      scale: ruleset.scale(subjectOf(ruleset, scene, character)),
     };
   }, [ruleset, scene, character, secretsHidden]);
 }

@@ -5,43 +5,56 @@ import type { Veil } from '../../core/events';
 import { newest } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
 import { useSession, useSessionStore } from '../app/contexts';
-import { toggleSecrets } from '../app/screen';
+import { toggleSecrets, useSecretsHidden } from '../app/screen';
 import { useVeil } from '../app/use-veil';
 import { backUp, backupAge } from '../backup/back-up';
 import { TimeControls } from '../clock/TimeControls';
 import { CampaignMenu } from './CampaignMenu';
 
-export function Header(): ReactElement {
-  const { game, journal, pending } = useSession(({ campaign }) => campaign);
-  const backedUpAt = useSession(({ keeping }) => keeping.backedUpAt);
-  const session = useSessionStore();
-  const { moves } = session;
+function Clock(): ReactElement {
+  const now = useSession(({ campaign }) => campaign.game.now);
+  return (
+    <time
+      dateTime={formatTime(now)}
+      className="mr-auto flex flex-col whitespace-nowrap sm:flex-row sm:items-baseline sm:gap-2 md:mr-0"
+    >
+      <span className="text-xs leading-none text-muted sm:text-sm">Day {dayOf(now)}</span>{' '}
+      <span className="font-display text-2xl leading-none text-brass sm:text-3xl">{formatTime(now)}</span>
+    </time>
+  );
+}
+
+function UndoAndRedo(): ReactElement {
+  const { journal, pending } = useSession(({ campaign }) => campaign);
+  const { moves } = useSessionStore();
   const veil = useVeil();
   const undoable = pending ?? newest(journal.done);
   const redoable = pending ? undefined : newest(journal.undone);
   const named = (verb: string, entry: (Veil & { label: string }) | undefined): string =>
     entry && veil.shows(entry) ? `${verb}: ${entry.label}` : verb;
+  return (
+    <>
+      <IconButton icon={Undo2} label={named('Undo', undoable)} disabled={!undoable} onClick={moves.undo} />
+      <IconButton icon={Redo2} label={named('Redo', redoable)} disabled={!redoable} onClick={moves.redo} />
+    </>
+  );
+}
 
+export function Header(): ReactElement {
+  const session = useSessionStore();
+  const backedUpAt = useSession(({ keeping }) => keeping.backedUpAt);
+  const secretsHidden = useSecretsHidden();
   return (
     <header className="sticky top-0 z-20 flex flex-wrap items-center gap-x-1 gap-y-1 border-b bg-page px-2 py-1.5 sm:gap-x-3 lg:bg-transparent lg:px-3">
       <CampaignMenu />
-      <time
-        dateTime={formatTime(game.now)}
-        className="mr-auto flex flex-col whitespace-nowrap sm:flex-row sm:items-baseline sm:gap-2 md:mr-0"
-      >
-        <span className="text-xs leading-none text-muted sm:text-sm">Day {dayOf(game.now)}</span>{' '}
-        <span className="font-display text-2xl leading-none text-brass sm:text-3xl">
-          {formatTime(game.now)}
-        </span>
-      </time>
+      <Clock />
       <TimeControls />
       <div className="flex md:ml-auto">
-        <IconButton icon={Undo2} label={named('Undo', undoable)} disabled={!undoable} onClick={moves.undo} />
-        <IconButton icon={Redo2} label={named('Redo', redoable)} disabled={!redoable} onClick={moves.redo} />
+        <UndoAndRedo />
         <IconButton
-          icon={veil.hidden ? EyeOff : Eye}
+          icon={secretsHidden ? EyeOff : Eye}
           label="Hide secrets"
-          aria-pressed={veil.hidden}
+          aria-pressed={secretsHidden}
           onClick={toggleSecrets}
         />
         <IconButton

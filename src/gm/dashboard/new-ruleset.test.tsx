@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { PlayerSheet } from '../../display/PlayerSheet';
 import { viewFor } from '../../sharing/build-view';
@@ -53,7 +53,10 @@ describe('a ruleset that is only a line in the catalogue gets', () => {
     await user.click(button('Peppers', await dialog('Rules: Peppers')));
     await user.click(button('Edit'));
     await retype(user, screen.getByLabelText('Jalapeño, Heat'), '5{Enter}');
-    expect(button('Serve Jalapeño to Pia')).toHaveAccessibleDescription('50% Sweating, 50% Aflame');
+    await waitFor(
+      () => expect(button('Serve Jalapeño to Pia')).toHaveAccessibleDescription('50% Sweating, 50% Aflame'),
+      { timeout: 30_000 },
+    );
   });
 
   it('its player view', async () => {

@@ -8,7 +8,7 @@ import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { useMoves, useScene } from '../app/contexts';
 import { openPanel } from '../app/screen';
-import { useOverview } from '../card/use-overview';
+import { useOutlook, useOverview } from '../card/use-overview';
 import { OneFieldForm } from '../forms/OneFieldForm';
 import { HabitList } from '../habits/HabitList';
 import { ServingOdds, TestOdds } from '../odds/TrialOdds';
@@ -20,10 +20,12 @@ const SLEEP: Field = { kind: 'duration', key: 'minutes', label: 'Sleep for' };
 
 export function NowTab({ character }: { character: Character }): ReactElement {
   const { id, notes, sleep } = character;
-  const { portrait, behindScreen } = useOverview(character);
-  const { now } = useScene();
+  const scene = useScene();
+  const { now } = scene;
+  const { portrait, insight } = useOverview(character, scene);
+  const upcoming = useOutlook(character, scene)?.upcoming ?? [];
   const moves = useMoves();
-  const { offers = [], upcoming = [], strips = [] } = behindScreen ?? {};
+  const { offers = [], strips = [] } = insight ?? {};
   const test = upcoming.find((each) => each.test);
   const { read } = useOrder();
 
@@ -63,12 +65,12 @@ export function NowTab({ character }: { character: Character }): ReactElement {
           <TestOdds character={character} at={test.at} />
         </Section>
       )}
-      {behindScreen && read.ok && (
+      {insight && read.ok && (
         <Section title={`Odds: ${read.value.name}, now`}>
           <ServingOdds character={character} serving={read.value.serving} />
         </Section>
       )}
-      {behindScreen && notes && (
+      {insight && notes && (
         <Section title="Private notes">
           <p className="whitespace-pre-wrap">{notes}</p>
         </Section>

@@ -3,19 +3,21 @@ import { memo, type ReactElement, useState } from 'react';
 import { dayOf, formatMoment, formatTime } from '../../core/clock';
 import type { GameEvent } from '../../core/events';
 import { nameOf } from '../../core/game';
-import type { Entry } from '../../core/journal/journal';
+import type { Archive, Entry } from '../../core/journal/journal';
 import { eventsForward, take, where } from '../../core/journal/reader';
 import { Button } from '../../ui/Button';
 import { useMoves, useSessionStore } from '../app/contexts';
 import { useVeil } from '../app/use-veil';
 import { EventLine } from './EventLine';
 
-export type Logged = Pick<Entry, 'label' | 'at' | 'until' | 'pages' | 'events' | 'secret' | 'gmOnly'>;
+type Logged = Pick<Entry, 'label' | 'at' | 'until' | 'pages' | 'events' | 'secret' | 'gmOnly'>;
+
+type Props = { entry: Logged; archive: Archive; isNewest: boolean };
 
 const EVENTS_AT_ONCE = 40;
 
-function Events({ entry }: { entry: Logged }): ReactElement {
-  const { archive, campaign } = useSessionStore().getState();
+function Events({ entry, archive }: Omit<Props, 'isNewest'>): ReactElement {
+  const { campaign } = useSessionStore().getState();
   const veil = useVeil();
   const moves = useMoves();
   const [shown, setShown] = useState(EVENTS_AT_ONCE);
@@ -54,13 +56,7 @@ function Events({ entry }: { entry: Logged }): ReactElement {
 }
 
 /** The newest entry lies open, and any other opens on a tap. */
-export const EntryView = memo(function EntryView({
-  entry,
-  isNewest,
-}: {
-  entry: Logged;
-  isNewest: boolean;
-}): ReactElement {
+export const EntryView = memo(function EntryView({ entry, archive, isNewest }: Props): ReactElement {
   const veil = useVeil();
   const [chosen, setChosen] = useState<boolean | null>(null);
   const isOpen = chosen ?? isNewest;
@@ -78,7 +74,7 @@ export const EntryView = memo(function EntryView({
         </span>
         <span className="shrink-0 text-right text-xs text-muted">{formatMoment(entry.until)}</span>
       </button>
-      {isOpen && <Events entry={entry} />}
+      {isOpen && <Events entry={entry} archive={archive} />}
     </li>
   );
 });

@@ -1,8 +1,12 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { memo, type ReactElement, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Campaign } from '../../core/campaign';
+import type { Archive } from '../../core/journal/journal';
 import { entriesBackward, take, where } from '../../core/journal/reader';
 import { lastTranscript } from '../../core/revise';
 import { Button } from '../../ui/Button';
+import { useAfterPaint } from '../../ui/use-after-paint';
 import { useSession } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { useVeil } from '../app/use-veil';
@@ -10,9 +14,23 @@ import { EntryView } from './EntryView';
 
 const ENTRIES_AT_ONCE = 12;
 
+/** Follows the cards by a frame, so that its many lines do not hold them up. */
 export function Journal(): ReactElement {
-  const campaign = useSession((state) => state.campaign);
-  const archive = useSession((state) => state.archive);
+  const source = useSession(useShallow(({ campaign, archive }) => ({ campaign, archive })));
+  const trailing = useAfterPaint(source);
+  // An undone secret is off the list of secrets, so a trailing entry for it would show for that frame.
+  return (
+    <Entries {...(trailing.campaign.game.secrets === source.campaign.game.secrets ? trailing : source)} />
+  );
+}
+
+const Entries = memo(function Entries({
+  campaign,
+  archive,
+}: {
+  campaign: Campaign;
+  archive: Archive;
+}): ReactElement {
   const veil = useVeil();
   const [shown, setShown] = useState(ENTRIES_AT_ONCE);
   const { journal, pending, game } = campaign;
@@ -23,7 +41,7 @@ export function Journal(): ReactElement {
   return (
     <section
       aria-label="Journal"
-      className="panel relative mx-2 mb-3 flex min-h-0 flex-col [grid-area:journal] lg:mr-3 lg:ml-0"
+      className="panel relative contain-content mx-2 mb-3 flex min-h-0 flex-col [grid-area:journal] lg:mr-3 lg:ml-0"
     >
       <div className="flex min-h-12 items-center pr-1 pl-3">
         <h2 className="flex-1 text-lg">Journal</h2>
@@ -37,12 +55,18 @@ export function Journal(): ReactElement {
         <ol>
           {unfinished && (
             <EntryView
+              archive={archive}
               entry={{ ...unfinished, label: `${unfinished.label} (so far)`, until: game.now }}
               isNewest
             />
           )}
           {entries.slice(0, shown).map((entry, index) => (
-            <EntryView key={entry.number} entry={entry} isNewest={index === 0 && !unfinished} />
+            <EntryView
+              archive={archive}
+              key={entry.number}
+              entry={entry}
+              isNewest={index === 0 && !unfinished}
+            />
           ))}
         </ol>
         {entries.length === 0 && !unfinished && (
@@ -56,4 +80,4 @@ export function Journal(): ReactElement {
       </div>
     </section>
   );
-}
+});

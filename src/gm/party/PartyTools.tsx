@@ -16,8 +16,8 @@ const TOOL: ButtonProps = {
 
 export function PartyTools(): ReactElement {
   const session = useSessionStore();
-  const party = useSession(({ campaign }) => campaign.game.party);
-  const areAsleep = allAsleep(party);
+  const isEmpty = useSession(({ campaign }) => campaign.game.party.length === 0);
+  const areAsleep = useSession(({ campaign }) => allAsleep(campaign.game.party));
   return (
     <section
       aria-label="Party tools"
@@ -26,9 +26,9 @@ export function PartyTools(): ReactElement {
       <Button
         {...TOOL}
         icon={areAsleep ? Sun : Moon}
-        disabled={party.length === 0}
+        disabled={isEmpty}
         title={areAsleep ? undefined : 'Until morning, or for eight hours if that is longer'}
-        onClick={() => sleepOrWake(session, party)}
+        onClick={() => sleepOrWake(session, session.getState().campaign.game.party)}
       >
         {areAsleep ? 'All wake' : 'All sleep'}
       </Button>

@@ -55,7 +55,7 @@ export function Timelines({ only }: { only?: CharacterId }): ReactElement {
             {
               character,
               trace,
-              projection: looksAhead ? project(ruleset, campaign.game, character).points : [],
+              projection: looksAhead ? project(ruleset, campaign.game, character) : [],
             },
           ]
         : [];

@@ -1,8 +1,8 @@
 import { HOUR } from '../../core/clock';
 import { type Dial, numberDial, timerDial, toggleDial } from '../../core/dials';
 import type { Condition, Reading } from '../../core/events';
-import { type Felt, type Insight, type Stat, summedStat, upcomingAt } from '../../core/status';
-import { severityOf } from '../../core/tables/states';
+import { type Felt, type Insight, type Stat, severityOf, summedStat, upcomingAt } from '../../core/status';
+
 import { type Adventurer, type BxStat, excessOf, modifiersTo, stateOf, substanceName } from './adventurer';
 import { STATS } from './tables';
 

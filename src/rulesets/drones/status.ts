@@ -1,8 +1,8 @@
 import { formatDuration } from '../../core/clock';
 import { type Dial, dial, numberDial, timerDial } from '../../core/dials';
 import type { Reading } from '../../core/events';
-import { type Felt, type Insight, type Stat, summedStat, upcomingAt } from '../../core/status';
-import { severityOf } from '../../core/tables/states';
+import { type Felt, type Insight, type Stat, severityOf, summedStat, upcomingAt } from '../../core/status';
+
 import { numeral } from '../../core/words';
 import { current, type Member, mobilityOf, modifiersTo, type Score, stateOf } from './member';
 import { canTakeRemedy } from './rules';

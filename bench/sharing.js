@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startNightcap } from '../e2e/support/server.js';
+import { viewFor } from '../src/sharing/build-view.ts';
+import { connect } from '../src/sharing/connection.ts';
+import { newWriteKey, seatOf } from '../src/sharing/seat-id.ts';
+import { Pages } from '../src/storage/pages.ts';
+import { rebuildTimelines } from '../src/store/timelines.ts';
+import { playEvenings, seatParty } from './campaigns.js';
+import { openCampaign, quantile, report, storedCampaign, tapper } from './tools.js';
+
+export async function phone(rig) {
+  const { page, context } = await openCampaign(
+    rig,
+    await storedCampaign('tao', (table) => playEvenings(table, 10)),
+  );
+  await page.getByRole('button', { name: 'Share with players' }).click();
+  const link = await page.getByRole('link', { name: 'Page for Guest 12' }).getAttribute('href');
+  await page.keyboard.press('Escape');
+  const player = await rig.browser.newPage({ viewport: { width: 360, height: 740 } });
+  await player.goto(link);
+  await player.getByText('Live').waitFor();
+
+  const tenMinutes = await tapper(page, '+10 min');
+  const delays = [];
+  while (delays.length < 100) {
+    await player.evaluate(() => {
+      window.updated = new Promise((resolve) => {
+        const painted = () =>
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
+        new MutationObserver(painted).observe(document.querySelector('time'), {
+          characterData: true,
+          childList: true,
+          subtree: true,
+        });
+      });
+    });
+    await tenMinutes();
+    delays.push(
+      (await player.evaluate(() => window.updated)) -
+        (await page.evaluate(() => performance.timeOrigin + window.tapped)),
+    );
+    await sleep(150);
+  }
+  report('GM’s tap to player’s paint, p95', quantile(delays, 0.95), 'ms', 100);
+  await Promise.all([context.close(), player.close()]);
+}
+
+const [TABLES, PHONES, SECONDS] = [200, 6, 30];
+
+export async function relay() {
+  const archive = new Pages();
+  const table = await seatParty('tao', archive);
+  playEvenings(table, 10);
+  const view = viewFor(
+    { ...table, timelines: rebuildTimelines(table.campaign, { ...table, archive }) },
+    table.who[0],
+  );
+  const server = await startNightcap();
+  const url = `http://127.0.0.1:${server.port}/`;
+  const [sockets, delays, tables] = [[], [], []];
+  const open = () => sockets[sockets.push(connect(url)) - 1];
+  try {
+    while (tables.length < TABLES) {
+      const keys = Array.from({ length: PHONES }, newWriteKey);
+      const sentAt = [];
+      const watch = (key) =>
+        open()
+          .on('news', ({ news, stamp }) => news === 'view' && delays.push(performance.now() - sentAt[stamp]))
+          .emitWithAck('watch', { seat: seatOf(key) });
+      await Promise.all(keys.map(watch));
+      tables.push({ gm: open(), keys, sentAt });
+    }
+    const start = performance.now();
+    await Promise.all(
+      tables.map(async ({ gm, keys, sentAt }, index) => {
+        for (let stamp = 0; stamp < SECONDS; stamp++) {
+          await sleep(Math.max(0, start + (stamp + 1 + index / TABLES) * 1000 - performance.now()));
+          sentAt[stamp] = performance.now();
+          for (const key of keys)
+            gm.emit('publish', { key, stamp, view: { ...view, now: view.now + stamp } }, () => {});
+        }
+      }),
+    );
+    await sleep(1000);
+    report(
+      `Relay, ${TABLES} tables of ${PHONES}, views of ${JSON.stringify(view).length} characters, p95`,
+      quantile(delays, 0.95),
+      'ms',
+      100,
+    );
+    report(
+      `Views lost, of ${TABLES * PHONES * SECONDS}`,
+      TABLES * PHONES * SECONDS - delays.length,
+      'views',
+      0,
+    );
+    report(
+      'Relay memory',
+      Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1000,
+      'MB',
+      300,
+    );
+  } finally {
+    for (const socket of sockets) socket.close();
+    await server.stop();
+  }
+}
