@@ -9,7 +9,7 @@ export const WEEK = 7 * DAY;
 export const YEAR = 365 * DAY;
 
 export const DEFAULT_START: Minute = 20 * HOUR;
-export const MORNING = 8 * HOUR;
+const MORNING = 8 * HOUR;
 const NIGHTS_SLEEP = 8 * HOUR;
 
 /** Stands for "nothing is due" wherever the soonest of several times is wanted. Never stored. */

@@ -12,7 +12,7 @@ import { BEST_DICE, soloStage } from './outlook';
 export type Trial = { ruleset: Ruleset; scene: Scene; character: Character; play(stage: Stage): void };
 
 /** How many rolls the exact odds may replay before they give way to an estimate. */
-export const EXACT_ROLLS = 200_000;
+const EXACT_ROLLS = 200_000;
 const ESTIMATE_RUNS = 2000;
 
 export function seededSource(seed: number): DiceSource {

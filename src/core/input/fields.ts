@@ -53,7 +53,7 @@ export const numberField = (
 export const optionsOf = (rows: readonly { id: string; name: string }[]): Option[] =>
   rows.map(({ id, name }) => ({ id, label: name }));
 
-export const isBlank = (input: unknown): boolean =>
+const isBlank = (input: unknown): boolean =>
   input === undefined || input === null || (typeof input === 'string' && input.trim() === '');
 
 /** Turns typed or stored input into a valid value, or refuses with what would be valid. */

@@ -17,7 +17,7 @@ export function* entriesBackward(
   }
 }
 
-export function* eventsBackward(
+function* eventsBackward(
   log: EventLog,
   archive: Archive,
   wanted: PageFilter = () => true,

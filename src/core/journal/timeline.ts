@@ -58,7 +58,7 @@ export function extendTimeline(timeline: Timeline, events: readonly GameEvent[],
   };
 }
 
-export function eventsByCharacter(events: Iterable<GameEvent>): Map<CharacterId, GameEvent[]> {
+function eventsByCharacter(events: Iterable<GameEvent>): Map<CharacterId, GameEvent[]> {
   const groups = new Map<CharacterId, GameEvent[]>();
   for (const event of events) {
     const group = groups.get(event.who);

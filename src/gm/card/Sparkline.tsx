@@ -39,7 +39,7 @@ export const Sparkline = memo(function Sparkline({ portrait, timeline, now, outl
       aria-hidden="true"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       preserveAspectRatio="none"
-      className={`h-[30px] w-full shrink-0 fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke] ${toneOf(portrait.severity)}`}
+      className={`h-[30px] w-full shrink-0 overflow-visible fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke] ${toneOf(portrait.severity)}`}
     >
       <path d={`M0 ${HEIGHT - 0.5}H${WIDTH}`} className="stroke-line" />
       <path

@@ -72,6 +72,6 @@ export function saveTarget({ rules, sheet }: Drinker): { target: number; working
   const { adjustment } = bandFor(rules.constitution, sheet.con);
   return {
     target: target + adjustment,
-    working: `${target} for race and weight${adjustment === 0 ? '' : `, ${signed(adjustment)} for Con`}`,
+    working: `table ${target}${adjustment === 0 ? '' : `, Con ${signed(adjustment)}`}`,
   };
 }

@@ -1,0 +1,50 @@
+// Retakes the pictures in docs/images from the current build.
+import { chromium } from '@playwright/test';
+import { Gm } from '../e2e/support/gm.js';
+import { startNightcap } from '../e2e/support/server.js';
+import { launchOptions } from './browser.js';
+
+const server = await startNightcap();
+const browser = await chromium.launch(launchOptions());
+const open = (width, height) =>
+  browser.newPage({ viewport: { width, height }, colorScheme: 'dark', reducedMotion: 'reduce' });
+
+async function shoot(page, name) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(400);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+try {
+  const gm = new Gm(await open(1280, 800));
+  await gm.openSample('tao', server.url);
+  await gm.tap('Quick NPC');
+  for (const [name, stock] of Object.entries({
+    'Old Tam': 'Hardened',
+    Nell: 'Average',
+    'The Squire': 'Lightweight',
+  })) {
+    await gm.type('NPC’s name', name);
+    await gm.tap(stock);
+  }
+  for (let round = 0; round < 4; round++) {
+    await gm.tap(/^Round/);
+    await gm.tap('+10 min');
+    await gm.tap('+10 min');
+  }
+  await gm.tap('Sit out The Squire');
+  await gm.tap(/^Round/);
+  await shoot(gm.page, 'dashboard');
+
+  await gm.tap('Charts and odds');
+  await shoot(gm.page, 'timelines');
+  await gm.tap('Close');
+
+  await gm.tap('Share with players');
+  const phone = await open(360, 760);
+  await phone.goto(await gm.page.getByRole('link', { name: 'Page for Mira' }).getAttribute('href'));
+  await shoot(phone, 'player');
+} finally {
+  await browser.close();
+  await server.stop();
+}
