@@ -4,7 +4,10 @@ import { TOURS } from './support/tour.js';
 
 /** What sticks out of the screen or its dialog, and which controls are under 44 px. */
 function layoutFaults() {
-  const frames = [document.documentElement, ...document.querySelectorAll('dialog[open] > :last-child')];
+  const frames = [
+    document.documentElement,
+    ...document.querySelectorAll('dialog[open] > :last-child, :popover-open'),
+  ];
   const tooWide = frames
     .filter((frame) => frame.scrollWidth > frame.clientWidth)
     .map(({ tagName }) => `${tagName} scrolls sideways`);

@@ -159,7 +159,12 @@ test('a revoked link goes dead, also if the relay was down, and undo does not br
   await expect(wick.main).toContainText('revoked');
   await grum.page.reload();
   await expect(grum.main).toContainText('revoked');
-  await expect((await phone(newLink)).clock).toHaveText('Day 1, 20:00');
+  const again = await phone(newLink);
+  await expect(again.clock).toHaveText('Day 1, 20:00');
+
+  await page.goto(`${relay.url}#/`);
+  await gm.tap(/^Delete/);
+  await expect(again.main).toContainText('revoked');
 });
 
 test('a write made with a player’s link changes nothing on any phone', async ({ gm, relay, phone }) => {

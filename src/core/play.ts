@@ -27,11 +27,10 @@ export function newPending({ label, secret, gmOnly, steps }: Plan, game: Game): 
     pages: [],
     events: [],
     steps,
-    answers: [],
     wait: { for: 'breath' },
     alerts: [],
     appRollsAll: false,
-    reused: [],
+    given: [],
     stopsFrom: game.now,
     transcript: { steps, interventions: [], rolls: [], digests: [] },
   };
@@ -87,7 +86,7 @@ export function act(campaign: Campaign, actions: readonly Action[], context: Con
   if (!pending) return carryOn(planned, newPending({ label: '', ...plans.at(-1), steps }, game), context);
 
   const { transcript } = pending;
-  const intervention = { at: game.now, rollsBefore: transcript.rolls?.length ?? 0, steps };
+  const intervention = { at: game.now, steps };
   const joined: Pending = {
     ...pending,
     steps: [...steps, { step: 'hold' }, ...pending.steps],
@@ -107,8 +106,13 @@ function waitingFor<For extends Pending['wait']['for']>(
 /** Gives the waiting roll what a real die showed. */
 export function answer(campaign: Campaign, input: number | string, context: Context): Played {
   const pending = waitingFor(campaign, 'roll');
-  const value = readNumber(input, answerRange(pending.wait.request));
-  return carryOn(campaign, { ...pending, answers: [...pending.answers, value] }, context);
+  const { who, request } = pending.wait;
+  const value = readNumber(input, answerRange(request));
+  return carryOn(
+    campaign,
+    { ...pending, given: [...pending.given, { at: campaign.game.now, who, request, value, by: 'table' }] },
+    context,
+  );
 }
 
 export const rollTheRest = (campaign: Campaign, context: Context): Played =>
@@ -123,7 +127,12 @@ export function endHere(campaign: Campaign, context: Context): Played {
   const pending = waitingFor(campaign, 'gm');
   const cutShort = (step: Step): Step =>
     step.step === 'advance' ? { ...step, until: Math.min(step.until, campaign.game.now) } : step;
-  const transcript = { ...pending.transcript, steps: pending.transcript.steps.map(cutShort) };
+  const { steps, interventions } = pending.transcript;
+  const transcript = {
+    ...pending.transcript,
+    steps: steps.map(cutShort),
+    interventions: interventions.filter(({ at }) => at <= campaign.game.now),
+  };
   return carryOn(
     campaign,
     { ...pending, label: `${pending.label}, ended early`, steps: [], transcript },

@@ -2,7 +2,7 @@ import { showCondition } from './events';
 import { type Character, isSecret, type Scene, type SecretId } from './game';
 import { feltReading } from './journal/timeline';
 import type { Ruleset } from './ruleset';
-import type { Track } from './status';
+import type { CleanCount, Track } from './status';
 import { readingOf, subjectOf } from './subject';
 
 export type ShownStat = {
@@ -20,7 +20,7 @@ export type ShownDependency = {
   craving: string;
   inWithdrawal: boolean;
   /** Null when the character does not know what they are hooked on. */
-  clean: { weeks: number; needed: number } | null;
+  clean: CleanCount | null;
 };
 
 /** How a character stands, ready to draw. Each field is listed by hand, so nothing gets in by accident. */
@@ -70,25 +70,13 @@ export function portraitOf(
     reminders: reminders.filter(({ secret }) => !hidden(secret)).map(({ text }) => text),
     tracks: tracks.map(({ label, filled, size }) => ({ label, filled, size })),
     dependencies: dependencies.map(
-      ({
-        name,
-        level,
-        cue: levelCue,
-        craving,
-        inWithdrawal,
-        cleanWeeks,
-        believedCleanWeeks,
-        weeksNeeded,
-        secret,
-      }) => ({
+      ({ name, level, cue: levelCue, craving, inWithdrawal, clean, believedClean, secret }) => ({
         name: hidden(secret) ? 'Something unknown' : name,
         level,
         cue: levelCue,
         craving,
         inWithdrawal,
-        clean: hidden(secret)
-          ? null
-          : { weeks: audience === 'gm' ? cleanWeeks : believedCleanWeeks, needed: weeksNeeded },
+        clean: hidden(secret) ? null : audience === 'gm' ? clean : believedClean,
       }),
     ),
   };

@@ -1,4 +1,5 @@
 import type { Campaign, Context } from './campaign';
+import type { Minute } from './clock';
 import { answerRange, rollDice } from './dice';
 import type { Step } from './engine/actions';
 import type { RollRecord, Transcript } from './engine/pending';
@@ -34,18 +35,27 @@ export function lastTranscript({ pending, latest, journal }: Campaign): Transcri
   return latest && latest.entry === newest(journal.done)?.number ? latest : null;
 }
 
+/** The rolls that can still be changed, the real dice of a step in progress included. */
+export function lastRolls(campaign: Campaign): RollRecord[] {
+  const rolls = lastTranscript(campaign)?.rolls;
+  return rolls ? [...rolls, ...(campaign.pending?.given ?? [])] : [];
+}
+
 /** The action's steps, with what the GM did at its stops put back in. Only a jump has stops, and it comes last. */
-function stepsWith({ steps, interventions }: Pick<Transcript, 'steps' | 'interventions'>): Step[] {
-  const atStops = interventions.flatMap(({ at, steps: done }): Step[] => [
-    { step: 'advance', until: at },
-    ...done,
+function stepsWith({ steps, interventions }: Transcript, heldAt: Minute | null): Step[] {
+  const inOrder = interventions.toSorted((a, b) => a.at - b.at);
+  const holding = inOrder.findLast(({ at }) => at === heldAt);
+  const atStops = inOrder.flatMap((each): Step[] => [
+    { step: 'advance', until: each.at },
+    ...each.steps,
+    ...(each === holding ? [{ step: 'hold' } as const] : []),
   ]);
   return [...steps.slice(0, -1), ...atStops, ...steps.slice(-1)];
 }
 
 /**
  * Plays the last action again with one roll typed over, or rolled anew if `input` is null.
- * Its other rolls stand wherever the rules still ask for them.
+ * Its other rolls stand wherever the rules still ask for them, and so does all that the GM did at its stops.
  */
 export function amendRoll(
   campaign: Campaign,
@@ -54,25 +64,25 @@ export function amendRoll(
   context: Context,
 ): Campaign {
   const transcript = lastTranscript(campaign);
-  const original = transcript?.rolls?.[index];
+  const rolls = lastRolls(campaign);
+  const original = rolls[index];
   const action = campaign.pending ?? newest(campaign.journal.done);
-  if (!transcript?.rolls || !original || !action) refuse('That roll can no longer be changed.');
+  if (!transcript || !original || !action) refuse('That roll can no longer be changed.');
 
   const { at, who, request, secret } = original;
   const rolled = rollDice(request, campaign.game.dice);
-  const changed: RollRecord =
+  const result =
     input === null
-      ? { at, who, request, secret, ...rolled.roll, by: 'app' }
-      : { at, who, request, secret, value: readNumber(input, answerRange(request)), by: 'table' };
+      ? { ...rolled.roll, by: 'app' as const }
+      : { value: readNumber(input, answerRange(request)), by: 'table' as const };
 
   const undone = undo(campaign, context.archive);
   // The generator carries on, or new rolls would repeat old ones.
   const game = { ...draftOf(undone.game), dice: rolled.state };
-  const interventions = transcript.interventions.filter(({ rollsBefore }) => rollsBefore <= index);
   const pending = newPending({ ...action, steps: transcript.steps }, game);
-  pending.steps = stepsWith({ steps: transcript.steps, interventions });
-  pending.transcript.interventions = interventions;
-  pending.reused = transcript.rolls.with(index, changed);
+  pending.steps = stepsWith(transcript, campaign.pending ? campaign.game.now : null);
+  pending.transcript.interventions = transcript.interventions;
+  pending.given = rolls.with(index, { at, who, request, secret, ...result });
   pending.stopsFrom = at;
   return carryOn(undone, pending, context, game).campaign;
 }

@@ -46,7 +46,11 @@ export type MenuItem = {
 };
 
 /** A danger to warn of before a serving. The GM may waive any of its causes. */
-export type Hazard = { title: string; summary: string; causes: { id: string; label: string }[] };
+export type Hazard = {
+  title: string;
+  summary: string;
+  causes: { id: string; label: string; secret?: SecretId }[];
+};
 
 /** What came of a serving or a test, for the odds. Worse outcomes rank higher. */
 export type Outcome = { label: string; detail?: string; rank: number };
@@ -110,6 +114,8 @@ export type Ruleset<P extends Parts = Parts> = {
   unconscious?(subject: Subject<P>): string | null;
   /** While true, sleep and habits stand still and nothing falls due. */
   timersStopped?(subject: Subject<P>): boolean;
+  /** Refuses a serving that this character could never take, so that no habit of it is set. */
+  checkServing?(subject: Subject<P>, serving: Serving): void;
   wakesSleeper?(serving: Serving): boolean;
   hazard?(subject: Subject<P>, serving: Serving, waived: readonly string[]): Hazard | null;
   isSober(subject: Subject<P>): boolean;

@@ -20,16 +20,17 @@ export type Stat = {
 
 export type Track = { label: string; filled: number; size: number };
 
+export type CleanCount = { weeks: number; needed: number };
+
 export type Dependency = {
   name: string;
   level: string;
   cue: string;
   craving: string;
   inWithdrawal: boolean;
-  cleanWeeks: number;
-  /** Counted from the last dose that the character knows of. */
-  believedCleanWeeks: number;
-  weeksNeeded: number;
+  clean: CleanCount;
+  /** As it would stand without the doses that the character knows nothing of. */
+  believedClean: CleanCount;
   secret?: SecretId;
 };
 

@@ -1,9 +1,10 @@
 import { createStore } from 'zustand/vanilla';
-import { type Source, viewFor } from './build-view';
+import type { Audience } from './build-view';
 import { type Connection, connect } from './connection';
 import { Outbox, REPLY_MS, RETRY_MS } from './outbox';
 import type { Reply } from './protocol';
 import { audienceOf, needsRelay, type Seats, withDelivered } from './seats';
+import type { View } from './view';
 
 export type Sharing = {
   seats: Seats;
@@ -15,7 +16,12 @@ export type Sharing = {
   isRelayFull: boolean;
 };
 
-export type PublisherOptions = { seats: Seats; ownRelay: string; source(): Source; keep(seats: Seats): void };
+export type PublisherOptions = {
+  seats: Seats;
+  ownRelay: string;
+  viewFor(audience: Audience): View;
+  keep(seats: Seats): void;
+};
 
 /** The GM's end of sharing: keeps each seat's view current, here and on the relay. */
 export class Publisher {
@@ -40,8 +46,9 @@ export class Publisher {
   }
 
   change(update: (seats: Seats) => Seats): void {
-    const seats = update(this.seats);
-    if (seats === this.seats) return;
+    const updated = update(this.seats);
+    if (updated === this.seats) return;
+    const seats = { ...updated, revision: updated.revision + 1 };
     this.store.setState({ seats });
     this.options.keep(seats);
     this.reconcile();
@@ -49,9 +56,8 @@ export class Publisher {
   }
 
   publish(): void {
-    const source = this.options.source();
     for (const [name, key] of Object.entries(this.seats.keys))
-      this.outboxes.get(key)?.show(viewFor(source, audienceOf(name)));
+      this.outboxes.get(key)?.show(this.options.viewFor(audienceOf(name)));
   }
 
   close(): void {

@@ -8,6 +8,7 @@ import { newWriteKey } from './seat-id';
 const key = v.pipe(v.string(), v.regex(TOKEN));
 
 const seatsSchema = v.object({
+  revision: v.number(),
   /** Null until the GM first decides. */
   isOn: v.nullable(v.boolean()),
   /** Null for the relay that served the page. */
@@ -22,7 +23,7 @@ const seatsSchema = v.object({
 /** A campaign's sharing. It is stored apart from the save, so that neither undo nor a backup can bring a key back. */
 export type Seats = v.InferOutput<typeof seatsSchema>;
 
-const NO_SEATS: Seats = { isOn: null, relay: null, address: null, keys: {}, revoked: [] };
+const NO_SEATS: Seats = { revision: 0, isOn: null, relay: null, address: null, keys: {}, revoked: [] };
 const DELIVERED_KEPT = 30;
 
 export function readSeats(text: string | null): Seats {
@@ -68,3 +69,6 @@ export function withDelivered(seats: Seats, deliveredKey: string): Seats {
 
 export const needsRelay = ({ isOn, revoked }: Seats): boolean =>
   isOn === true || revoked.some(({ delivered }) => !delivered);
+
+export const withAllRevoked = (seats: Seats): Seats =>
+  withRevoked(seats, Object.keys(seats.keys).map(audienceOf));

@@ -1,4 +1,4 @@
-import { createStore, delMany, getMany, keys, setMany } from 'idb-keyval';
+import { createStore, delMany, getMany, keys, promisifyRequest } from 'idb-keyval';
 import type { Catalogue } from '../core/ruleset';
 import { memoryPlaces } from './memory';
 import type { LocalStore, Places, RecoveryStore } from './places';
@@ -24,7 +24,22 @@ function browserRecovery(): RecoveryStore {
   // These are async so that a browser which forbids IndexedDB rejects, where it would otherwise throw.
   return {
     get: async (wanted) => getMany<string>(wanted, store),
-    set: async (entries) => setMany(entries, store),
+    set: async (entries, guard) =>
+      store('readwrite', (objects) => {
+        let isAllowed = true;
+        const putAll = (): void => {
+          for (const [key, text] of entries) objects.put(text, key);
+        };
+        if (!guard) putAll();
+        else {
+          const reading = objects.get(guard.key);
+          reading.onsuccess = () => {
+            isAllowed = guard.allows(reading.result);
+            if (isAllowed) putAll();
+          };
+        }
+        return promisifyRequest(objects.transaction).then(() => isAllowed);
+      }),
     remove: async (unwanted) => delMany(unwanted, store),
     keys: async () => keys<string>(store),
   };

@@ -1,5 +1,5 @@
 import { type Campaign, campaignPages } from '../core/campaign';
-import { encodeHead } from './format';
+import { encodeHead, revisionOf } from './format';
 import { Pages } from './pages';
 import { headKey, type Places, pagePrefix } from './places';
 import type { Save } from './schema';
@@ -9,14 +9,19 @@ export type Holdings = {
   localHead: string | null;
   /** Whether each stored page is sound, by key. */
   local: Map<string, boolean>;
+  recoveryHead?: string;
   recovery: Set<string>;
 };
+
+/** `overtaken`: the recovery copy holds play that this tab has not seen, and was left alone. */
+export type Copied = 'copied' | 'failed' | 'overtaken';
 
 type Snapshot = { head: string; pages: Map<string, string> };
 
 /** One campaign's place in storage. Made only for a new campaign or after a good load, so it never overwrites what it could not read. */
 export class CampaignFile {
-  private copying: Promise<boolean> = Promise.resolve(true);
+  private copying: Promise<Copied> = Promise.resolve('copied');
+  private readonly loadedRevision: number;
   private uncopied: Snapshot | null = null;
 
   constructor(
@@ -24,7 +29,9 @@ export class CampaignFile {
     public save: Save,
     readonly pages = new Pages(),
     private readonly held: Holdings = { localHead: null, local: new Map(), recovery: new Set() },
-  ) {}
+  ) {
+    this.loadedRevision = save.revision;
+  }
 
   static forNew(places: Places, campaign: Campaign, pages?: Pages): CampaignFile {
     return new CampaignFile(
@@ -48,10 +55,11 @@ export class CampaignFile {
   write(changes: Partial<Omit<Save, 'revision' | 'savedAt'>>): boolean {
     this.save = { ...this.save, ...changes, revision: this.save.revision + 1, savedAt: Date.now() };
     const snapshot = this.snapshot();
-    this.pages.keepOnly(new Set(snapshot.pages.keys()));
+    // A jump under way has pages that the saved campaign does not name yet.
+    if (changes.campaign) this.pages.keepOnly(new Set(snapshot.pages.keys()));
     const stored = this.store(snapshot);
     this.uncopied = snapshot;
-    this.copying = this.copying.then((wasCopied) => this.copy(wasCopied));
+    this.copying = this.copying.then((last) => this.copy(last));
     return stored;
   }
 
@@ -60,8 +68,8 @@ export class CampaignFile {
     return !this.isOutdated() && this.store(this.snapshot());
   }
 
-  /** Resolves once the recovery copy has been tried, with whether it is up to date. */
-  copied(): Promise<boolean> {
+  /** Resolves once the recovery copy has been tried. */
+  copied(): Promise<Copied> {
     return this.copying;
   }
 
@@ -94,24 +102,27 @@ export class CampaignFile {
     return true;
   }
 
-  private async copy(wasCopied: boolean): Promise<boolean> {
-    if (!this.uncopied) return wasCopied;
+  private async copy(last: Copied): Promise<Copied> {
+    if (!this.uncopied) return last;
     const { head, pages } = this.uncopied;
     this.uncopied = null;
     const { recovery } = this.places;
     const prefix = pagePrefix(this.id);
     const fresh = [...pages].filter(([key]) => !this.held.recovery.has(key));
     const unnamed = [...this.held.recovery].filter((key) => !pages.has(key));
+    const entries = fresh.map(([key, text]): [string, string] => [prefix + key, text]);
+    // When localStorage is full, or this copy could not be read on loading, only this check can see newer play.
+    const allows = (stored?: string): boolean =>
+      !stored || stored === this.held.recoveryHead || revisionOf(stored) <= this.loadedRevision;
     try {
-      await recovery.set([
-        ...fresh.map(([key, text]): [string, string] => [prefix + key, text]),
-        [headKey(this.id), head],
-      ]);
+      if (!(await recovery.set([...entries, [headKey(this.id), head]], { key: headKey(this.id), allows })))
+        return 'overtaken';
+      this.held.recoveryHead = head;
       this.held.recovery = new Set(pages.keys());
       if (unnamed.length > 0) await recovery.remove(unnamed.map((key) => prefix + key));
-      return true;
+      return 'copied';
     } catch {
-      return false;
+      return 'failed';
     }
   }
 }

@@ -1,14 +1,10 @@
 import * as v from 'valibot';
-import type { Game } from '../core/game';
-import { readFields } from '../core/input/fields';
+import { checkGame } from '../core/check-game';
 import { parseObject } from '../core/input/files';
-import { sameJson } from '../core/plain';
-import { Refusal, refuse, within } from '../core/refusal';
+import { Refusal, refuse } from '../core/refusal';
 import type { Catalogue, Ruleset } from '../core/ruleset';
-import { rulesOf } from '../core/subject';
-import { checkRulebook } from '../core/tables/rulebook';
 import { checksum } from './checksum';
-import { gameSchema, type Save, saveSchema } from './schema';
+import { type Save, saveSchema } from './schema';
 
 /** Reshapes a save of one version into the next. It must never run a rule. */
 export type Migration = (save: unknown) => unknown;
@@ -50,19 +46,6 @@ export function decodeHead(text: string): Save {
   return checked(saveSchema, current);
 }
 
-/** Checks a game, with the parts whose shape only its ruleset knows. */
-export function checkGame(ruleset: Ruleset, game: Game): void {
-  checkRulebook(ruleset, checked(gameSchema, game).book);
-  const fields = ruleset.sheetFields(rulesOf(ruleset, game.book));
-  for (const { name, sheet, state } of game.party) {
-    within(name, () => {
-      checked(ruleset.stateSchema, state);
-      const valid = readFields(fields, sheet);
-      if (fields.some(({ key }) => !sameJson(valid[key], sheet[key]))) refuse('The sheet is damaged.');
-    });
-  }
-}
-
 export async function rulesetFor({ campaign }: Save, catalogue: Catalogue): Promise<Ruleset> {
   const listing = catalogue.find(({ id }) => id === campaign.rulesetId);
   if (!listing) throw new NewerVersion();
@@ -70,3 +53,6 @@ export async function rulesetFor({ campaign }: Save, catalogue: Catalogue): Prom
   checkGame(ruleset, campaign.game);
   return ruleset;
 }
+
+/** Reads a head's revision without parsing the rest. */
+export const revisionOf = (head: string): number => Number(/"revision":(\d+)/.exec(head)?.[1] ?? 0);

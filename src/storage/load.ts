@@ -77,7 +77,8 @@ export async function loadCampaign(places: Places, id: string): Promise<Loaded |
 
   const newer = [local, recovery].find((copy) => copy instanceof NewerVersion);
   if (newer) return { status: 'newer', problem: newer.message };
-  const [best] = [local, recovery].filter(isSound).sort((a, b) => b.save.revision - a.save.revision);
+  // At equal revisions, two tabs have parted ways, and the recovery copy has the one that was first.
+  const [best] = [recovery, local].filter(isSound).sort((a, b) => b.save.revision - a.save.revision);
   if (!best) {
     const fault = [local, recovery].find((copy) => copy instanceof Refusal);
     return fault
@@ -96,6 +97,7 @@ export async function loadCampaign(places: Places, id: string): Promise<Loaded |
         best.pages.has(key) && !best.borrowed.includes(key),
       ]),
     ),
+    recoveryHead,
     recovery: new Set(keysUnder(prefix, copiedKeys)),
   });
   return {
@@ -107,7 +109,7 @@ export async function loadCampaign(places: Places, id: string): Promise<Loaded |
 }
 
 /** Keeps a damaged head, which the restored one is about to replace. */
-const setAside = ({ recovery }: Places, id: string, head: string): Promise<void> =>
+const setAside = ({ recovery }: Places, id: string, head: string): Promise<unknown> =>
   recovery.set([[damagedKey(id, checksum(head)), head]]).catch(() => undefined);
 
 /** Every byte that either place holds for a campaign, unread, for the GM to keep. */

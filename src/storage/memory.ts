@@ -15,8 +15,10 @@ function memoryRecovery(): RecoveryStore {
   const items = memoryLocal();
   return {
     get: async (keys) => keys.map((key) => items.get(key) ?? undefined),
-    async set(entries) {
+    async set(entries, guard) {
+      if (guard && !guard.allows(items.get(guard.key) ?? undefined)) return false;
       for (const [key, text] of entries) items.set(key, text);
+      return true;
     },
     remove: async (keys) => keys.forEach(items.remove),
     keys: async () => items.keys(),

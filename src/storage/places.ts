@@ -9,10 +9,13 @@ export type LocalStore = {
   keys(): string[];
 };
 
+type Guard = { key: string; allows(stored: string | undefined): boolean };
+
 /** The recovery copy: IndexedDB, in a browser. One `set` is one transaction. */
 export type RecoveryStore = {
   get(keys: string[]): Promise<(string | undefined)[]>;
-  set(entries: [key: string, text: string][]): Promise<void>;
+  /** Writes nothing, and resolves false, if the `guard` does not allow what is under its key. */
+  set(entries: [key: string, text: string][], guard?: Guard): Promise<boolean>;
   remove(keys: string[]): Promise<void>;
   keys(): Promise<string[]>;
 };

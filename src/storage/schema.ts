@@ -140,7 +140,7 @@ const rolls = v.array(
 
 const transcript = v.object({
   steps,
-  interventions: v.array(v.object({ at: count, rollsBefore: count, steps })),
+  interventions: v.array(v.object({ at: count, steps })),
   rolls: v.nullable(rolls),
   digests: v.array(
     v.object({
@@ -157,7 +157,6 @@ const transcript = v.object({
 const pending: Schema<Pending> = v.object({
   ...action,
   steps,
-  answers: v.array(count),
   wait: v.variant('for', [
     v.object({ for: v.literal('roll'), who: count, request }),
     v.object({ for: v.literal('gm') }),
@@ -165,7 +164,7 @@ const pending: Schema<Pending> = v.object({
   ]),
   alerts: eventsSchema,
   appRollsAll: flag,
-  reused: rolls,
+  given: rolls,
   stopsFrom: count,
   transcript,
 });

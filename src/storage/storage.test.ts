@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { campaignPages } from '../core/campaign';
 import { CATALOGUE } from '../rulesets/catalogue';
 import { openSession } from '../store/session';
@@ -152,7 +152,48 @@ describe('versions', () => {
   });
 });
 
+it('play that only the recovery copy has is not overwritten after one failed read of it', async () => {
+  const table = await TestTable.sample('tao');
+  const makeRoom = failAfter(table.places, 0);
+  for (let hour = 0; hour < 5; hour++) table.advance(60);
+  await table.session.keeper.file.copied();
+  makeRoom();
+  vi.spyOn(table.places.recovery, 'get').mockRejectedValueOnce(new Error('Unreadable'));
+  await table.reload();
+  table.act(tenMinutes);
+  await vi.waitFor(() => expect(table.game.now).toBe(1500), 20_000);
+});
+
+it('a backup made while a long jump is under way does not disturb it', async () => {
+  const table = await TestTable.sample('drones');
+  table.act(
+    { do: 'habit', who: table.everyone, routine: { sleep: 60 }, every: 120, first: 1 },
+    { do: 'advance', minutes: 200_000 },
+  );
+  for (const backedUpAt of [1, 2]) table.session.keeper.write({ backedUpAt });
+  table.finish();
+  await table.reload();
+  expect(table.game.now).toBe(201_200);
+});
+
 describe('two tabs', () => {
+  it('with localStorage full, one that missed the other’s action gives way to it', async () => {
+    const first = await TestTable.sample('tao');
+    const second = new TestTable(
+      first.places,
+      openSession(first.places, await loadCampaign(first.places, first.campaign.id)),
+    );
+    failAfter(first.places, 0);
+    first.advance(600);
+    await first.session.keeper.file.copied();
+    second.advance(1);
+    await vi.waitFor(
+      () => expect([second.game.now, second.state.keeping.isLeading]).toEqual([1800, false]),
+      20_000,
+    );
+    first.session.close();
+  });
+
   it('one that missed the other’s action cannot write over it, and can take over with it', async () => {
     const first = await TestTable.sample('tao');
     const second = new TestTable(

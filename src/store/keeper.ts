@@ -59,8 +59,9 @@ export class Keeper {
     const { file } = this;
     this.tell({ unsaved: !file.write(changes), backedUpAt: file.save.backedUpAt });
     this.retryIfUnsaved();
-    void file.copied().then((recoverable) => {
-      this.tell({ recoverable });
+    void file.copied().then((copied) => {
+      if (copied === 'overtaken') return this.follow();
+      this.tell({ recoverable: copied === 'copied' });
       this.tabs?.announceSave();
     });
   }
@@ -88,10 +89,14 @@ export class Keeper {
 
   private reload(): Promise<void> {
     const load = async (): Promise<void> => {
-      await this.file.copied();
+      const copied = await this.file.copied();
       const loaded = await loadCampaign(this.places, this.file.id);
       // An older copy means that our own last writes failed, and what is in memory is the best there is.
-      if (loaded.status !== 'loaded' || loaded.file.save.revision < this.file.save.revision) return;
+      if (
+        loaded.status !== 'loaded' ||
+        (copied === 'failed' && loaded.file.save.revision < this.file.save.revision)
+      )
+        return;
       this.file = loaded.file;
       this.tell({ backedUpAt: loaded.file.save.backedUpAt });
       this.listener.onReloaded();

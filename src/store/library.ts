@@ -58,5 +58,5 @@ export async function amendShelved(
   const loaded = await loadCampaign(places, id);
   if (loaded.status !== 'loaded') refuse(loaded.problem);
   const stored = loaded.file.write(changes);
-  if (!(await loaded.file.copied()) && !stored) refuse('There is no room to save that change.');
+  if ((await loaded.file.copied()) !== 'copied' && !stored) refuse('There is no room to save that change.');
 }

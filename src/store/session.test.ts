@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, YEAR } from '../core/clock';
-import { lastTranscript } from '../core/revise';
+import { lastRolls, lastTranscript } from '../core/revise';
 import { plain, TestTable } from '../testing/table';
 
 const dwarf = (name, dice = 'table') => ({ name, dice, sheet: { race: 'dwarf', weight: 155, con: 14 } });
@@ -39,7 +39,7 @@ describe('real dice', () => {
     const table = await TestTable.seating('tao', dwarf('Borin'));
     table.serve('Borin', 'strong-ale');
     expect(table.moves.answer(21)).toBe('Enter a whole number from 1 to 20.');
-    expect(table.campaign.pending.answers).toEqual([]);
+    expect(table.campaign.pending.given).toEqual([]);
   });
 
   it('"roll the rest" keeps the answers already given', async () => {
@@ -109,6 +109,15 @@ describe('changing a roll', () => {
     table.answer(15);
     table.moves.amendRoll(0, 2);
     expect(table.campaign.pending.wait.request.sides).toBe(6);
+  });
+
+  it('real dice already given in an unfinished serving stand, and can be changed too', async () => {
+    const table = await TestTable.seating('tao', dwarf('Borin'));
+    table.serve('Borin', 'wine', { ounces: 24 });
+    table.answer(15, 16, 17);
+    table.moves.amendRoll(1, 20);
+    expect(lastRolls(table.campaign).map(({ value }) => value)).toEqual([15, 20, 17]);
+    expect(table.campaign.pending.wait.request.why).toContain('4 of 4');
   });
 
   it('each reroll draws a fresh number', async () => {

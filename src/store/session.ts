@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Campaign, Context, Settings } from '../core/campaign';
+import { checkGame } from '../core/check-game';
 import type { Action } from '../core/engine/actions';
 import type { GameEvent } from '../core/events';
 import { sealOlder } from '../core/journal/journal';
@@ -8,10 +9,11 @@ import { act, answer, endHere, goOn, rollTheRest } from '../core/play';
 import { messageOf, Refusal, within } from '../core/refusal';
 import { amendRoll, redo, undo } from '../core/revise';
 import type { Ruleset } from '../core/ruleset';
-import { checkGame } from '../storage/format';
+import { checked } from '../storage/format';
 import type { Loaded } from '../storage/load';
 import type { Pages } from '../storage/pages';
 import type { Places } from '../storage/places';
+import { gameSchema } from '../storage/schema';
 import type { JoinTabs } from '../storage/tabs';
 import { Keeper, type Keeping } from './keeper';
 import { rebuildTimelines, updateTimelines } from './timelines';
@@ -83,7 +85,8 @@ export function openSession(places: Places, loaded: Loaded, joinTabs?: JoinTabs)
       if (!keeper.mayWrite()) throw new Refusal('Another tab has this campaign. Take over to play here.');
       const { campaign, events } = move(state.campaign, state);
       // A patch from a damaged backup must not become a save that will not load.
-      if (!events) within('The journal is damaged there', () => checkGame(ruleset, campaign.game));
+      if (!events)
+        within('The journal is damaged there', () => checkGame(ruleset, checked(gameSchema, campaign.game)));
       const timelines = events
         ? updateTimelines(state, campaign, events, state)
         : rebuildTimelines(campaign, state);

@@ -52,10 +52,27 @@ export function Dialog({ title, onClose, shape = 'small', toolbar, children }: P
       <div
         // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
         tabIndex={0}
-        className="relative flex min-h-0 flex-auto flex-col gap-5 overflow-y-auto border-t p-4 -outline-offset-2 sm:p-5"
+        className="relative flex min-h-0 flex-auto flex-col gap-5 scroll-pb-24 overflow-y-auto border-t p-4 -outline-offset-2 sm:p-5"
       >
         {children}
       </div>
     </dialog>
+  );
+}
+
+/** A dialog's closing buttons, which stay in view however long its contents are. */
+export function DialogFooter({
+  className = '',
+  children,
+}: {
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div
+      className={`sticky -bottom-4 z-10 -mb-4 flex flex-wrap items-center gap-2 border-t bg-surface py-3 sm:-bottom-5 sm:-mb-5 ${className}`}
+    >
+      {children}
+    </div>
   );
 }

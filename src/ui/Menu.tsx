@@ -27,7 +27,7 @@ export function Menu({ trigger, children }: Props): ReactElement {
         popover="auto"
         onBeforeToggle={({ newState }) => setPlace(newState === 'open' ? placeBelowButton() : null)}
         style={{ ...place, width: WIDTH, maxHeight: `calc(100dvh - ${(place?.top ?? 0) + MARGIN}px)` }}
-        className="panel inset-auto m-0 overflow-y-auto border-edge p-2 text-ink shadow-2xl"
+        className="panel inset-auto m-0 overflow-y-auto border-edge p-2 whitespace-normal text-ink shadow-2xl"
       >
         {place && children(() => popover.current?.hidePopover())}
       </div>

@@ -19,7 +19,7 @@ export type RollRecord = Roll & {
 export type Transcript = {
   steps: Step[];
   /** What the GM did at the jump's stops. */
-  interventions: { at: Minute; rollsBefore: number; steps: Step[] }[];
+  interventions: { at: Minute; steps: Step[] }[];
   /** Null once there are too many to keep. */
   rolls: RollRecord[] | null;
   digests: Digest[];
@@ -40,14 +40,13 @@ export type Pending = EventLog &
     /** Takes the game back to before the action. */
     patch: Patch;
     steps: Step[];
-    answers: number[];
     wait: Wait;
     /** The reasons for the present or coming stop. */
     alerts: GameEvent[];
     /** "Roll the rest for me" was tapped. */
     appRollsAll: boolean;
-    /** Rolls to use again, when the action is being replayed with one changed. */
-    reused: RollRecord[];
+    /** Answers that no finished step has used: real dice for the step in progress, or the rolls of an action being replayed. */
+    given: RollRecord[];
     /** A replay passes the stops that the GM has already seen: those before this minute. */
     stopsFrom: Minute;
     transcript: Transcript;

@@ -1,3 +1,4 @@
+import { checkRulebookChange } from '../check-game';
 import { formatDuration, formatEvery } from '../clock';
 import type { Veil } from '../events';
 import {
@@ -16,7 +17,6 @@ import { sum } from '../plain';
 import { refuse, within } from '../refusal';
 import type { Ruleset } from '../ruleset';
 import { dialsOf, readServing, rulesOf, subjectOf } from '../subject';
-import { checkRulebookChange } from '../tables/rulebook';
 import { counted, listed } from '../words';
 import type { Action, CharacterInput, Deed, Goal, Step } from './actions';
 
@@ -149,13 +149,20 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
   }),
 
   habit(action, context) {
-    const { game } = context;
+    const { ruleset, game } = context;
     const every = within('Every', () => readDuration(action.every));
     const first = within('First', () => readDuration(action.first));
     if (action.who.some((who) => characterIn(game, who).habits.length >= LIMITS.habitsEach)) {
       refuse(`A character can have at most ${LIMITS.habitsEach} habits.`);
     }
     const { routine, label } = readRoutine(action.routine, context);
+    for (const who of action.who) {
+      const character = characterIn(game, who);
+      if ('serving' in routine)
+        within(character.name, () =>
+          ruleset.checkServing?.(subjectOf(ruleset, game, character), routine.serving),
+        );
+    }
     return concealed(context, action.secret, (secret) => ({
       label: `${label} ${formatEvery(every)} for ${whom(game, action.who)}`,
       steps: deeds(action.who, () => ({
@@ -207,7 +214,7 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
 
   reveal({ secret }, { game }) {
     const { label } = game.secrets.find(({ id }) => id === secret) ?? refuse('That is no longer a secret.');
-    return { label: `Reveal: ${label}`, steps: [{ step: 'reveal', secret }] };
+    return { label: `Reveal: ${label}`, secret, steps: [{ step: 'reveal', secret }] };
   },
 
   rules({ label, book }, { ruleset, game }) {
@@ -224,7 +231,7 @@ const PLANNERS: { [Do in Action['do']]: Planner<Do> } = {
     const minutes = readDuration(asked);
     const until = game.now + minutes;
     const repeats = sum(game.party.flatMap(({ habits }) => habits.map(({ every }) => minutes / every)));
-    if (!goal && repeats > LIMITS.habitRepeatsInJump) {
+    if (goal !== 'event' && repeats > LIMITS.habitRepeatsInJump) {
       refuse(
         `The party’s habits would repeat over ${LIMITS.habitRepeatsInJump.toLocaleString('en')} times. Take a shorter jump.`,
       );

@@ -138,7 +138,7 @@ export class Stage {
       inPlace ? actor.character : copy(actor.character),
       dice.roll,
     );
-    if (!ruleset.timersStopped?.(turn)) ruleset.catchUp?.(turn);
+    ruleset.catchUp?.(turn);
     work(turn);
     ruleset.settle(turn);
     actor.reading = recordReading(turn, actor.reading);

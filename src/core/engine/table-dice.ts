@@ -24,7 +24,6 @@ const sameRoll = (record: RollRecord, turn: CharacterTurn, { why, count, sides }
 export class TableDice implements DiceSource {
   private state: DiceState;
   private rolled: RollRecord[] = [];
-  private answersUsed = 0;
 
   constructor(
     private readonly game: Game,
@@ -38,10 +37,10 @@ export class TableDice implements DiceSource {
   }
 
   readonly roll = (request: DiceRequest, turn: CharacterTurn): Roll => {
-    const reused = this.pending.reused.find(
+    const given = this.pending.given.find(
       (record) => !this.rolled.includes(record) && sameRoll(record, turn, request),
     );
-    const record = reused ?? {
+    const record = given ?? {
       ...this.fresh(request, turn),
       at: turn.now,
       who: turn.character.id,
@@ -58,20 +57,15 @@ export class TableDice implements DiceSource {
     const { transcript } = pending;
     const kept = transcript.rolls && transcript.rolls.length + rolled.length <= LIMITS.amendableRolls;
     transcript.rolls = kept ? [...(transcript.rolls ?? []), ...rolled] : null;
-    pending.reused = pending.reused.filter((record) => !rolled.includes(record));
-    pending.answers = [];
+    pending.given = pending.given.filter((record) => !rolled.includes(record));
     this.game.dice = this.state;
     this.rolled = [];
-    this.answersUsed = 0;
   }
 
   private fresh(request: DiceRequest, turn: CharacterTurn): Roll & Pick<RollRecord, 'by'> {
     // Asking for a real die would give a secret away.
-    if (turn.character.dice === 'table' && !turn.isSecret(turn.secret)) {
-      const value = this.pending.answers[this.answersUsed++];
-      if (value !== undefined) return { value, by: 'table' };
-      if (!this.pending.appRollsAll) throw new RollWanted(turn.character.id, request);
-    }
+    if (this.mayInterrupt(turn.character) && !turn.isSecret(turn.secret))
+      throw new RollWanted(turn.character.id, request);
     const { roll, state } = rollDice(request, this.state);
     this.state = state;
     return { ...roll, by: 'app' };

@@ -87,6 +87,13 @@ describe('an edit', () => {
       (rows) => rows.filter(({ name }) => name !== 'Thief'),
       'Wick’s Class is in use',
     ],
+    [
+      'respelling a class in use',
+      'bx',
+      'classes',
+      (rows) => rows.map((row) => ({ ...row, name: row.name.toLowerCase() })),
+      'Grum’s Class is in use',
+    ],
   ])('with %s is refused with the reason', async (_title, rulesetId, tableId, change, reason) => {
     expect(edit(await TestTable.sample(rulesetId), tableId, change)).toContain(reason);
   });

@@ -1,12 +1,10 @@
-import type { Game } from '../game';
 import { type Field, readField, type Scalar } from '../input/fields';
 import { LIMITS } from '../limits';
 import { refuse, within } from '../refusal';
 import type { Ruleset } from '../ruleset';
-import { readServing, rulesOf, subjectOf } from '../subject';
 import { folded } from '../words';
 import { bandsOf, checkSpans } from './bands';
-import { type Row, type Rulebook, rowsOf, type Table } from './table';
+import type { Row, Rulebook, Table } from './table';
 
 /** A table's columns. A grid's are whatever spans its rows have. */
 export function columnsOf({ columns, grid }: Table, rows: readonly Row[]): readonly Field[] {
@@ -66,29 +64,4 @@ export function checkTable(table: Table, rows: readonly Row[]): void {
 export function checkRulebook(ruleset: Ruleset, book: Rulebook): void {
   for (const table of ruleset.tables)
     within(table.title, () => checkTable(table, book.tables[table.id] ?? []));
-}
-
-/** Refuses a rulebook that is unsound, or that takes away something a character depends on. */
-export function checkRulebookChange(ruleset: Ruleset, game: Game, book: Rulebook): void {
-  checkRulebook(ruleset, book);
-  for (const character of game.party) {
-    for (const [tableId, rowId] of ruleset.rowsInUse?.(subjectOf(ruleset, game, character)) ?? []) {
-      const table = ruleset.tables.find(({ id }) => id === tableId);
-      const row = table && rowsOf(game.book, table).find(({ id }) => id === rowId);
-      if (row && !rowsOf(book, table).some(({ id }) => id === rowId)) {
-        refuse(`${rowName(table, row)} cannot be removed: ${character.name} is using it.`);
-      }
-    }
-    for (const field of ruleset.sheetFields(rulesOf(ruleset, book))) {
-      within(`${character.name}’s ${field.label} is in use, and would no longer be valid`, () =>
-        readField(field, character.sheet[field.key]),
-      );
-    }
-    for (const { label, routine } of character.habits) {
-      if ('serving' in routine)
-        within(`${character.name} has a habit of ${label}`, () =>
-          readServing(ruleset, book, routine.serving),
-        );
-    }
-  }
 }

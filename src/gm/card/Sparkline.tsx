@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import { HOUR, type Minute } from '../../core/clock';
+import { DAY, HOUR, type Minute } from '../../core/clock';
 import type { Timeline } from '../../core/journal/timeline';
 import type { Portrait } from '../../core/portrait';
 import {
@@ -31,7 +31,10 @@ export const Sparkline = memo(function Sparkline({ portrait, timeline, now, outl
     -2,
     HEIGHT - 2,
   );
-  const spans = [...conditionSpans(points, now).values()];
+  // Over weeks, nightly sleep would hide everything else.
+  const spans = [...conditionSpans(points, now)]
+    .filter(([name]) => name !== 'Asleep' || to - from < 2 * DAY)
+    .map(([, each]) => each);
   const level = points.at(-1)?.reading.level ?? 0;
 
   return (

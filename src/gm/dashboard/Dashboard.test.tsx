@@ -102,6 +102,16 @@ describe('hiding secrets', () => {
     }
   });
 
+  it('does not name an undone secret on the Redo button', async () => {
+    const table = await TestTable.sample('bx');
+    table.serve('Wick', 'mickey', {}, { secret: true });
+    const user = showDashboard(table);
+    await user.click(button('Hide secrets'));
+    await user.click(button('Undo'));
+    expect(button('Redo')).toBeEnabled();
+    expect(document.body.innerHTML).not.toMatch(/mickey/i);
+  });
+
   it('a revealed serving shows even then', async () => {
     const table = await TestTable.sample('bx');
     table.serve('Wick', 'mickey', {}, { secret: true });

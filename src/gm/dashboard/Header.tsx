@@ -30,12 +30,18 @@ function UndoAndRedo(): ReactElement {
   const veil = useVeil();
   const undoable = pending ?? newest(journal.done);
   const redoable = pending ? undefined : newest(journal.undone);
+  // An undone secret is off the list of secrets, but is as much one as ever.
   const named = (verb: string, entry: (Veil & { label: string }) | undefined): string =>
     entry && veil.shows(entry) ? `${verb}: ${entry.label}` : verb;
   return (
     <>
       <IconButton icon={Undo2} label={named('Undo', undoable)} disabled={!undoable} onClick={moves.undo} />
-      <IconButton icon={Redo2} label={named('Redo', redoable)} disabled={!redoable} onClick={moves.redo} />
+      <IconButton
+        icon={Redo2}
+        label={named('Redo', veil.hidden && redoable?.secret !== undefined ? undefined : redoable)}
+        disabled={!redoable}
+        onClick={moves.redo}
+      />
     </>
   );
 }

@@ -36,7 +36,7 @@ export function Notices(): ReactElement {
       )}
       {!isLeading && (
         <Notice actions={takeOver}>
-          This campaign is open in another tab, and this one is following it.
+          This campaign is being played in another tab, and this one is following it.
         </Notice>
       )}
       {isLeading && <CorrectionsNotice />}

@@ -17,7 +17,7 @@ export function DicePad({ who, request }: { who: CharacterId; request: DiceReque
   const moves = useMoves();
   const secretsHidden = useSecretsHidden();
   const rollsSoFar = useSession(
-    ({ campaign: { pending } }) => `${pending?.transcript.rolls?.length}+${pending?.answers.length}`,
+    ({ campaign: { pending } }) => `${pending?.transcript.rolls?.length}+${pending?.given.length}`,
   );
   const { why, needs, hitOn } = request;
   const { min, max } = answerRange(request);

@@ -7,7 +7,7 @@ import type { Field } from '../../core/input/fields';
 import { menuOf } from '../../core/subject';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { useMoves, useSession } from '../app/contexts';
 import { closePanel } from '../app/screen';
@@ -110,12 +110,12 @@ export function DowntimeDialog({ minutes = WEEK }: { minutes?: number }): ReactE
           onChange={(draft) => setLength({ minutes: draft })}
         />
         <Problem>{problem}</Problem>
-        <div className="flex flex-wrap justify-end gap-2">
+        <DialogFooter className="justify-end">
           <Button onClick={() => start([])}>Only set the habits</Button>
           <Button type="submit" look="primary">
             Start the jump
           </Button>
-        </div>
+        </DialogFooter>
       </form>
     </Dialog>
   );

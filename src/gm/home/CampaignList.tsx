@@ -32,7 +32,7 @@ function Row({ shelved, children }: { shelved: Shelved; children: ReactNode }): 
         <span className="block truncate font-display text-xl">{titleOf(shelved)}</span>
         <span className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</span>
       </a>
-      {children}
+      <div className="flex">{children}</div>
     </li>
   );
 }
@@ -49,8 +49,10 @@ export function CampaignList(): ReactElement {
     setProblem(await work.then(() => null, messageOf));
     setCampaigns(await listCampaigns(places));
   }
-  const markDeleted = ({ id }: Shelved, deletedAt: number | null): Promise<void> =>
-    change(amendShelved(places, id, { deletedAt }));
+  async function remove({ id }: Shelved): Promise<void> {
+    await (await import('../sharing/publishing')).stopSharing(places, id);
+    await change(amendShelved(places, id, { deletedAt: Date.now() }));
+  }
   const eraseButton = (shelved: Shelved): ReactElement => (
     <IconButton
       icon={Trash2}
@@ -74,7 +76,7 @@ export function CampaignList(): ReactElement {
                   <IconButton
                     icon={Trash2}
                     label={`Delete ${titleOf(shelved)}`}
-                    onClick={() => markDeleted(shelved, Date.now())}
+                    onClick={() => remove(shelved)}
                   />
                 ) : (
                   eraseButton(shelved)
@@ -94,7 +96,7 @@ export function CampaignList(): ReactElement {
                   look="quiet"
                   icon={ArchiveRestore}
                   aria-label={`Bring back ${titleOf(shelved)}`}
-                  onClick={() => markDeleted(shelved, null)}
+                  onClick={() => change(amendShelved(places, shelved.id, { deletedAt: null }))}
                 >
                   Bring back
                 </Button>

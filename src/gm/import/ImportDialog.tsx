@@ -7,7 +7,7 @@ import { counted } from '../../core/words';
 import type { Candidate } from '../../importers/candidate';
 import { candidatesInFile, candidatesInText } from '../../importers/characters';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { FileButton } from '../../ui/FileButton';
 import { Labelled, Problem } from '../../ui/Labelled';
 import { textFile } from '../../ui/text-file';
@@ -118,7 +118,7 @@ export function ImportDialog(): ReactElement {
         />
       ))}
       {candidates.length > 0 && (
-        <div className="sticky -bottom-5 -mb-5 flex flex-wrap items-center gap-3 border-t bg-surface py-3">
+        <DialogFooter>
           <Button look="primary" disabled={unfinished > 0} onClick={addAll}>
             Add {counted(candidates.length, 'character')}
           </Button>
@@ -127,7 +127,7 @@ export function ImportDialog(): ReactElement {
               `${unfinished} still ${unfinished === 1 ? 'needs' : 'need'} an answer from you.`}
           </p>
           <Problem>{refusal}</Problem>
-        </div>
+        </DialogFooter>
       )}
     </Dialog>
   );

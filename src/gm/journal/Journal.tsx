@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Campaign } from '../../core/campaign';
 import type { Archive } from '../../core/journal/journal';
 import { entriesBackward, take, where } from '../../core/journal/reader';
-import { lastTranscript } from '../../core/revise';
+import { lastRolls } from '../../core/revise';
 import { Button } from '../../ui/Button';
 import { useAfterPaint } from '../../ui/use-after-paint';
 import { useSession } from '../app/contexts';
@@ -35,7 +35,7 @@ const Entries = memo(function Entries({
   const [shown, setShown] = useState(ENTRIES_AT_ONCE);
   const { journal, pending, game } = campaign;
   const entries = take(where(entriesBackward(journal.done, archive), veil.shows), shown + 1);
-  const hasRolls = Boolean(lastTranscript(campaign)?.rolls?.length) && !veil.hidden;
+  const hasRolls = lastRolls(campaign).length > 0 && !veil.hidden;
   const unfinished = pending && pending.wait.for !== 'breath' && veil.shows(pending) ? pending : null;
 
   return (

@@ -4,7 +4,7 @@ import { formatMoment } from '../../core/clock';
 import { answerRange, showDice } from '../../core/dice';
 import { nameOf } from '../../core/game';
 import { numberField } from '../../core/input/fields';
-import { lastTranscript } from '../../core/revise';
+import { lastRolls } from '../../core/revise';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useMoves, useSession } from '../app/contexts';
@@ -14,7 +14,7 @@ import { OneFieldForm } from '../forms/OneFieldForm';
 export function RollsDialog(): ReactElement {
   const campaign = useSession((state) => state.campaign);
   const moves = useMoves();
-  const rolls = lastTranscript(campaign)?.rolls ?? [];
+  const rolls = lastRolls(campaign);
   return (
     <Dialog title="Change a roll" shape="medium" onClose={closePanel}>
       <p className="text-sm text-muted">

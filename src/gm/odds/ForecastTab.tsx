@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { DAY } from '../../core/clock';
 import { FORECAST_RUNS, type Forecast, questionOf } from '../../core/foresight/forecast';
 import { nameOf } from '../../core/game';
 import type { Values } from '../../core/input/fields';
@@ -98,7 +99,8 @@ function QuestionForm({ kind }: { kind: QuestionKind }): ReactElement {
 }
 
 export function ForecastTab(): ReactElement {
-  const [id, setId] = useState(QUESTIONS[0].id);
+  const runsOverWeeks = useRuleset().recentMinutes > DAY;
+  const [id, setId] = useState(runsOverWeeks ? 'habit' : 'rounds');
   return (
     <>
       <Choices label="Question" options={QUESTIONS} value={id} onChange={setId} />

@@ -3,6 +3,7 @@ import type { CharacterInput } from '../../core/engine/actions';
 import type { Character } from '../../core/game';
 import type { Problem as Refused } from '../../store/session';
 import { Button } from '../../ui/Button';
+import { DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { useRuleset, useScene } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
@@ -42,12 +43,12 @@ export function CharacterForm({ character, action, onSubmit }: Props): ReactElem
             className={field.kind === 'text' ? 'col-span-2' : ''}
           />
         ))}
-      <div className="col-span-2 flex flex-col gap-2">
+      <DialogFooter className="col-span-2">
         <Problem>{form.problem}</Problem>
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" className="w-full">
           {action}
         </Button>
-      </div>
+      </DialogFooter>
     </form>
   );
 }

@@ -8,6 +8,7 @@ import { cellField } from '../../core/tables/rulebook';
 import { rowsOf, type Table } from '../../core/tables/table';
 import type { PastedTable } from '../../importers/pasted-table';
 import { Button, IconButton } from '../../ui/Button';
+import { DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { useMoves, useScene } from '../app/contexts';
 import { CellInput } from './CellInput';
@@ -134,9 +135,9 @@ export function TableEditor({
           </tbody>
         </table>
       </div>
-      <div className="sticky -bottom-5 -mb-5 flex flex-col gap-2 border-t bg-surface py-3">
+      <DialogFooter>
         <Problem>{problem}</Problem>
-        <div className="flex flex-wrap items-center gap-2">
+        <div className="flex w-full flex-wrap items-center gap-2">
           <Button type="submit" look="primary">
             Save the table
           </Button>
@@ -155,7 +156,7 @@ export function TableEditor({
             Changes are in bold, and apply from now on. The past and running timers stay as they are.
           </p>
         </div>
-      </div>
+      </DialogFooter>
     </form>
   );
 }

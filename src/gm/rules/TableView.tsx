@@ -21,7 +21,7 @@ export function TableView({ table, book }: { table: Table; book: Rulebook }): Re
         <thead className="bg-raised">
           <tr>
             {columns.map(({ key, label }) => (
-              <th key={key} scope="col" className="px-3 py-2 align-bottom">
+              <th key={key} scope="col" className="px-3 py-2 whitespace-nowrap">
                 {label}
               </th>
             ))}

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../core/campaign';
 import type { Action } from '../../core/engine/actions';
-import type { CharacterId, Serving } from '../../core/game';
+import { type CharacterId, isSecret, type Serving } from '../../core/game';
 import { present } from '../../core/plain';
 import { type Attempt, attempt } from '../../core/refusal';
 import type { Hazard, MenuItem, Ruleset } from '../../core/ruleset';
@@ -62,7 +62,11 @@ export function hazardsOf(
 
 /** Serves at once, unless the ruleset has a danger to warn of first. */
 export function serve(session: Session, action: ServeAction): void {
-  if (hazardsOf(session.getState(), action).length > 0) openPanel({ panel: 'hazards', action });
+  const state = session.getState();
+  // With secrets hidden, a warning whose every cause is secret would itself give one away.
+  const unseen = useScreen.getState().secretsHidden ? state.campaign.game.secrets : [];
+  const causes = hazardsOf(state, action).flatMap(({ hazard }) => hazard.causes);
+  if (causes.some(({ secret }) => !isSecret(unseen, secret))) openPanel({ panel: 'hazards', action });
   else session.moves.act(action);
 }
 

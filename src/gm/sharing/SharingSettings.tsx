@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Field } from '../../core/input/fields';
 import { readRelayAddress } from '../../sharing/links';
 import type { Publisher } from '../../sharing/publisher';
-import { audienceOf, type Seats, withRevoked } from '../../sharing/seats';
+import { withAllRevoked } from '../../sharing/seats';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Section } from '../../ui/Section';
@@ -24,8 +24,6 @@ const RELAY: Field = {
   maxLength: 300,
   tidy: (typed) => readRelayAddress(typed, location.href),
 };
-
-const withAllRevoked = (seats: Seats): Seats => withRevoked(seats, Object.keys(seats.keys).map(audienceOf));
 
 export function SharingSettings({ publisher }: { publisher: Publisher }): ReactElement {
   const { seats } = useStore(publisher.store);

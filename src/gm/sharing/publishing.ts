@@ -1,43 +1,60 @@
+import { viewFor } from '../../sharing/build-view';
 import { folderOf } from '../../sharing/links';
 import { Publisher } from '../../sharing/publisher';
-import { readSeats } from '../../sharing/seats';
-import { type Places, seatsKey } from '../../storage/places';
+import { withAllRevoked } from '../../sharing/seats';
+import type { Places } from '../../storage/places';
 import type { Session } from '../../store/session';
+import { keepSeats, loadSeats } from './seat-keeping';
 
-/** Shares a session's views until the returned `stop` is called. */
-export function startPublishing({ local }: Places, session: Session): { publisher: Publisher; stop(): void } {
-  const key = seatsKey(session.getState().campaign.id);
-  const publisher = new Publisher({
-    seats: readSeats(local.get(key)),
-    ownRelay: folderOf(location.href),
-    source: session.getState,
-    keep(seats) {
-      try {
-        local.set(key, JSON.stringify(seats));
-      } catch {
-        // The old record may hold a revoked key, which must not come back with a reload.
-        local.remove(key);
+const FAREWELL_MS = 5000;
+
+export type Publishing = { publisher: Publisher; stop(): void };
+
+/** Reads the campaign's seats, and returns the function that starts sharing its views. */
+export async function preparePublishing(places: Places, session: Session): Promise<() => Publishing> {
+  const { id } = session.getState().campaign;
+  const seats = await loadSeats(places, id);
+  return () => {
+    const publisher = new Publisher({
+      seats,
+      ownRelay: folderOf(location.href),
+      viewFor: (audience) => viewFor(session.getState(), audience),
+      async keep(changed) {
+        if (await keepSeats(places, id, changed)) return;
         session.setState({
           refusal: {
             message: 'Storage is full, so the players’ links will last only until this page closes.',
           },
         });
-      }
-    },
-  });
+      },
+    });
 
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const unsubscribe = session.subscribe(({ campaign }) => {
-    clearTimeout(timer);
-    // In a task of its own, so that the GM's screen is not kept waiting.
-    if (campaign.pending?.wait.for !== 'breath') timer = setTimeout(() => publisher.publish());
-  });
-  return {
-    publisher,
-    stop() {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = session.subscribe(({ campaign }) => {
+      clearTimeout(timer);
+      // In a task of its own, so that the GM's screen is not kept waiting.
+      if (campaign.pending?.wait.for !== 'breath') timer = setTimeout(() => publisher.publish());
+    });
+    function stop(): void {
       unsubscribe();
       clearTimeout(timer);
       publisher.close();
-    },
+    }
+    return { publisher, stop };
   };
+}
+
+/** Revokes every link of a campaign that is being deleted, and gives the relay a few seconds to hear of it. */
+export async function stopSharing(places: Places, campaignId: string): Promise<void> {
+  const before = await loadSeats(places, campaignId);
+  if (Object.keys(before.keys).length === 0) return;
+  const seats = { ...withAllRevoked(before), isOn: null, revision: before.revision + 1 };
+  await keepSeats(places, campaignId, seats);
+  const publisher = new Publisher({
+    seats,
+    ownRelay: folderOf(location.href),
+    viewFor: () => ({ kind: 'absent' }),
+    keep: () => undefined,
+  });
+  setTimeout(() => publisher.close(), FAREWELL_MS);
 }

@@ -1,35 +1,48 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Publisher } from '../../sharing/publisher';
-import { seatsKey } from '../../storage/places';
+import { recovered, seatsKey } from '../../storage/places';
 import { usePlaces, useSession, useSessionStore } from '../app/contexts';
 import { useScreen } from '../app/screen';
+import type { Publishing } from './publishing';
 
 export const usePublisher = create<{ publisher: Publisher | null }>(() => ({ publisher: null }));
 
-/** Runs the campaign's publisher once it has ever been shared, in the leading tab only. Until then its code is not even fetched. */
+/** Whether the campaign has seats, or the GM has just asked for some. Once true, it stays so. */
+function useIsShared(): boolean {
+  const places = usePlaces();
+  const key = seatsKey(useSession(({ campaign }) => campaign.id));
+  const isLeading = useSession(({ keeping }) => keeping.isLeading);
+  const isAsked = useScreen(({ open }) => open?.panel === 'share');
+  const [isShared, setIsShared] = useState(false);
+  useEffect(() => {
+    if (isAsked || places.local.get(key) !== null) setIsShared(true);
+    else if (isLeading) void recovered(places, [key]).then(([copy]) => copy && setIsShared(true));
+  }, [places, key, isAsked, isLeading]);
+  return isShared && isLeading;
+}
+
+/** Runs a shared campaign's publisher, in the leading tab only. Until then its code is not even fetched. */
 export function usePublishing(): void {
   const places = usePlaces();
   const session = useSessionStore();
-  const isLeading = useSession(({ keeping }) => keeping.isLeading);
-  const isAsked = useScreen(({ open }) => open?.panel === 'share');
-  const isRunning = usePublisher(({ publisher }) => publisher !== null);
-  const isWanted =
-    isLeading && (isAsked || isRunning || places.local.get(seatsKey(session.keeper.file.id)) !== null);
+  const isShared = useIsShared();
 
   useEffect(() => {
-    if (!isWanted) return;
-    let stop: (() => void) | null | undefined;
-    void import('./publishing').then(({ startPublishing }) => {
-      if (stop === null) return;
-      const started = startPublishing(places, session);
-      stop = started.stop;
-      usePublisher.setState({ publisher: started.publisher });
-    });
+    if (!isShared) return;
+    let publishing: Publishing | undefined;
+    let hasLeft = false;
+    async function begin(): Promise<void> {
+      const start = await (await import('./publishing')).preparePublishing(places, session);
+      if (hasLeft) return;
+      publishing = start();
+      usePublisher.setState({ publisher: publishing.publisher });
+    }
+    void begin();
     return () => {
-      stop?.();
-      stop = null;
+      hasLeft = true;
+      publishing?.stop();
       usePublisher.setState({ publisher: null });
     };
-  }, [isWanted, places, session]);
+  }, [isShared, places, session]);
 }

@@ -17,14 +17,16 @@ import {
 import type { Substance } from './substances';
 import type { Level } from './tables';
 
-type Origin = Pick<Clock, 'since' | 'knownSince' | 'lastSecret' | 'secret'>;
+type Origin = Pick<Clock, 'since' | 'knownSince' | 'knownRating' | 'lastSecret' | 'secret'>;
 
 /** Records a dose. One taken in secret leaves what the runner believes as it was. */
-export function noteUse({ now, secret }: Turn<Sr5>, record: Origin): void {
+export function noteUse(turn: Turn<Sr5>, record: Clock | Addiction): void {
+  const { now, secret } = turn;
   record.since = now;
   record.lastSecret = secret;
   if (secret !== undefined) return;
   record.knownSince = now;
+  record.knownRating = ratingOf(turn, record.substance);
   record.secret = undefined;
 }
 
@@ -44,7 +46,7 @@ export function setLevel(
   turn: Turn<Sr5>,
   substance: string,
   level: Level,
-  { since, knownSince, lastSecret, secret }: Origin,
+  { since, knownSince, knownRating, lastSecret, secret }: Origin,
 ): Addiction {
   let addiction = addictionTo(turn, substance);
   if (!addiction) {
@@ -58,6 +60,7 @@ export function setLevel(
       mayBuyOff: false,
       since,
       knownSince,
+      knownRating,
       lastSecret,
       secret,
     };

@@ -33,6 +33,7 @@ export function windClock(turn: Turn<Sr5>, { id, threshold }: Substance): void {
     history: '',
     since: now,
     knownSince: now,
+    knownRating: ratingOf(turn, id),
     secret,
   };
   if (!running) state.clocks.push(clock);

@@ -2,18 +2,17 @@ import type { Values } from '../../core/input/fields';
 import type { Command, Turn } from '../../core/ruleset';
 import { levelNamed, setLevel } from './addictions';
 import { physicalBoxes, stunBoxes } from './damage';
-import { noteRating, settle } from './rules';
-import { addictionsOf, levelOf, nameIn, type Sr5, substanceOf } from './runner';
+import { noteRating } from './rules';
+import { addictionsOf, levelOf, nameIn, ratingOf, type Sr5, substanceOf } from './runner';
 import { addictionFields, substanceField } from './sheet';
 
 export function grantAddiction(turn: Turn<Sr5>, { substance: id, level, rating }: Values): void {
   const substance = substanceOf(turn.rules, String(id));
-  // Brings any timers that have stood still up to now, so that the new ones are not moved with them.
-  settle(turn);
   noteRating(turn, substance, rating);
   const addiction = setLevel(turn, substance.id, levelNamed(turn, level), {
     since: turn.now,
     knownSince: turn.now,
+    knownRating: ratingOf(turn, substance.id),
   });
   turn.log({
     kind: 'note',

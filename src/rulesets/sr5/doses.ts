@@ -51,8 +51,9 @@ export function startDose(turn: Turn<Sr5>, { id, name, lasts: length, onset, ext
   if (!length) return;
   const { state, now } = turn;
   const running = state.doses.find(({ substance, phase }) => substance === id && phase !== 'crashing');
-  // A runner who knowingly took either dose knows what they are on.
-  const secret = running && !turn.isSecret(running.secret) ? undefined : turn.secret;
+  // A runner who knowingly took either dose knows what they are on, unless the high stops and starts again.
+  const restarts = running?.phase === 'lasting' && onset > 0 && !extension;
+  const secret = running && !restarts && !turn.isSecret(running.secret) ? undefined : turn.secret;
   if (running && extension) {
     running.secret = secret;
     extend(turn, running, name, extension);

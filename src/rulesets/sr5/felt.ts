@@ -149,18 +149,20 @@ function addictionStats(runner: Runner): Stat[] {
 
 function dependency(runner: Runner, addiction: Addiction): Dependency {
   const { rules, state, now } = runner;
-  const { substance, inWithdrawal, since, knownSince, lastSecret, secret } = addiction;
+  const { substance, inWithdrawal, since, knownSince, knownRating, lastSecret, secret } = addiction;
   const { name: level, cue, craving, doses } = levelOf(rules, addiction);
   const weeksFrom = (start: number): number => Math.floor(((state.addictionStoppedAt ?? now) - start) / WEEK);
+  const clean = { weeks: weeksFrom(since), needed: ratingOf(runner, substance) };
   return {
     name: substanceOf(rules, substance).name,
     level,
     cue: cue ?? '',
     craving: `Craves ${counted(doses, 'dose')} ${formatEvery(craving)}`,
     inWithdrawal,
-    cleanWeeks: weeksFrom(since),
-    believedCleanWeeks: weeksFrom(runner.isSecret(lastSecret) ? knownSince : since),
-    weeksNeeded: ratingOf(runner, substance),
+    clean,
+    believedClean: runner.isSecret(lastSecret)
+      ? { weeks: weeksFrom(knownSince), needed: knownRating }
+      : clean,
     secret,
   };
 }

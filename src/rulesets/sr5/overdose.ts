@@ -69,6 +69,7 @@ export function overdoseHazard(
         : `${damage} Stun (${terms}), less the hits of ${size} dice (${makeUp}).`,
     causes: overlaps.map(({ dose, name, shared }) => ({
       id: dose.substance,
+      secret: dose.secret,
       label: dose.substance === substance ? `Already on ${name}` : `${name} also changes ${listed(shared)}`,
     })),
   };

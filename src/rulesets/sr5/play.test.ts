@@ -185,6 +185,23 @@ describe('stops in a jump', () => {
     expect(table.readout('Vee')).toMatchObject({ physical: 2, withdrawal: ['novacoke'] });
   });
 
+  it('changing an earlier roll keeps it too', async () => {
+    const { table } = await stoppedAtCraving();
+    table.act({ do: 'add', characters: [{ name: 'Dash', sheet: { body: 3, willpower: 3, logic: 3 } }] });
+    table.finish();
+    table.moves.amendRoll(0, 1);
+    table.finish();
+    expect(table.game.party.map(({ name }) => name)).toEqual(['Vee', 'Dash']);
+  });
+
+  it('changing a roll made at a stop leaves the jump stopped there', async () => {
+    const { table, before } = await stoppedAtCraving();
+    table.serve('Vee', 'zen');
+    table.answer(2);
+    table.moves.amendRoll(2, 5);
+    expect([table.campaign.pending.wait.for, table.game.now]).toEqual(['gm', before.now + 2 * WEEK]);
+  });
+
   it('a jump can be ended at its stop', async () => {
     const { table, before } = await stoppedAtCraving();
     table.moves.endHere();
@@ -258,6 +275,24 @@ describe('the GM’s hand', () => {
     expect(table.readout('Vee').crashing).toEqual(['novacoke']);
   });
 
+  it('a sleep given to the dead starts when they are brought round', async () => {
+    const table = await seat();
+    table.act({ do: 'overrule', who: table.id('Vee'), dial: 'Physical damage', value: 15 });
+    table.advance(30 * DAY);
+    table.act({ do: 'sleep', who: table.everyone, minutes: 480 });
+    table.advance(DAY);
+    table.act({ do: 'command', who: table.everyone, command: 'revive', options: {} });
+    expect(table.character('Vee').sleep).toEqual({ start: table.game.now, end: table.game.now + 480 });
+  });
+
+  it('a habit of foci with no rating is refused when it is set', async () => {
+    const table = await seat();
+    const routine = { serving: { substance: 'foci', options: {} } };
+    expect(table.moves.act({ do: 'habit', who: table.everyone, routine, every: DAY, first: 1 })).toMatch(
+      /^Vee: Foci needs a rating/,
+    );
+  });
+
   it('with addiction left out, drugs work and no clock runs; put back, it resumes where it stood', async () => {
     const table = await seat(hooked('novacoke', 'moderate'));
     table.advance(WEEK);
@@ -281,6 +316,23 @@ describe('secret doses', () => {
     expect(['gm', 'table'].map((audience) => portrait(table, audience).dependencies[0].clean.weeks)).toEqual([
       0, 2,
     ]);
+  });
+
+  it('do not change the weeks that the runner believes it takes to quit', async () => {
+    const table = await seat({ addictions: [{ substance: 'foci', level: 'mild', rating: 3 }] });
+    table.serve('Vee', 'foci', { rating: 9 }, { secret: true });
+    expect(['gm', 'table'].map((audience) => portrait(table, audience).dependencies[0].clean.needed)).toEqual(
+      [9, 3],
+    );
+  });
+
+  it('are not named when they restart a high that the runner knew of', async () => {
+    const table = await seat({}, 'app');
+    table.serve('Vee', 'cram');
+    table.advance(30);
+    table.serve('Vee', 'cram', {}, { secret: true, waived: { [table.id('Vee')]: ['cram'] } });
+    table.advance(10);
+    expect(portrait(table, 'table')).toMatchObject({ state: 'High', conditions: [] });
   });
 
   it('hook a runner on something that they cannot name', async () => {

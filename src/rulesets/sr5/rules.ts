@@ -4,7 +4,7 @@ import type { Value } from '../../core/input/fields';
 import type { Turn } from '../../core/ruleset';
 import { feedAddiction, scheduleCravings } from './addictions';
 import { runClocks, windClock } from './clocks';
-import { collapseIfSpent, isDead, isStopped, scheduleHealing } from './damage';
+import { collapseIfSpent, healStun, isDead, isStopped, scheduleHealing } from './damage';
 import { advanceDoses, startDose } from './doses';
 import { overdose } from './overdose';
 import { addictionsOf, clocksOf, type Runner, type Sr5, substanceOf } from './runner';
@@ -13,18 +13,22 @@ import type { Substance } from './substances';
 
 export const isFix = ({ options }: Serving): boolean => options.fix === true;
 
-/** Keeps the rating of this use: the table's, the one given, or failing those the last one. */
-export function noteRating(
-  { state }: Turn<Sr5>,
-  { id, name, rating }: Substance,
-  given: Value | undefined,
-): void {
-  state.ratings[id] = Number(rating ?? given ?? state.ratings[id] ?? refuseUnrated(name));
+/** The table's rating, the one given, or failing those the last one. */
+function ratingAtUse({ state }: Runner, { id, name, rating }: Substance, given: Value | undefined): number {
+  return Number(rating ?? given ?? state.ratings[id] ?? refuseUnrated(name));
+}
+
+export function noteRating(turn: Turn<Sr5>, substance: Substance, given: Value | undefined): void {
+  turn.state.ratings[substance.id] = ratingAtUse(turn, substance, given);
+}
+
+export function checkRated(runner: Runner, { substance, options }: Serving): void {
+  ratingAtUse(runner, substanceOf(runner.rules, substance), options.rating);
 }
 
 export function takeDose(turn: Turn<Sr5>, serving: Serving, waived: readonly string[]): void {
   const substance = substanceOf(turn.rules, serving.substance);
-  if (turn.rules.hasAddiction || substance.lasts) noteRating(turn, substance, serving.options.rating);
+  noteRating(turn, substance, serving.options.rating);
   overdose(turn, substance, waived);
   startDose(turn, substance);
   if (!turn.rules.hasAddiction) return;
@@ -49,29 +53,14 @@ export function nextDue(runner: Runner): Minute {
 const later = (timer: Minute | null, minutes: number): Minute | null =>
   timer === null ? null : timer + minutes;
 
-/** Timers that a coma or death stopped go on from where they stood. */
-function holdOrResumeBody(turn: Turn<Sr5>): void {
-  const { state, now } = turn;
-  if (isStopped(turn)) {
-    if (state.stoppedAt === null)
-      turn.log({ kind: 'alert', text: isDead(turn) ? 'Dies' : 'Falls into a coma' });
-    state.stoppedAt ??= now;
-  } else if (state.stoppedAt !== null) {
-    const minutes = now - state.stoppedAt;
-    for (const dose of state.doses) dose.ends += minutes;
-    state.nextHealing = later(state.nextHealing, minutes);
-    turn.postpone(minutes);
-    state.stoppedAt = null;
-  }
+function postponeBody(turn: Turn<Sr5>, minutes: number): void {
+  const { state } = turn;
+  for (const dose of state.doses) dose.ends += minutes;
+  state.nextHealing = later(state.nextHealing, minutes);
+  turn.postpone(minutes);
 }
 
-/** The same for clocks and addictions, which also stand still while addiction is left out. */
-function holdOrResumeAddiction(turn: Turn<Sr5>): void {
-  const { rules, state, now } = turn;
-  // Moving them up to the present at every turn lets the GM grant or overrule one while they stand.
-  const minutes = now - (state.addictionStoppedAt ?? now);
-  state.addictionStoppedAt = !rules.hasAddiction || isStopped(turn) ? now : null;
-  if (minutes === 0) return;
+function postponeAddiction({ state }: Turn<Sr5>, minutes: number): void {
   for (const record of [...state.clocks, ...state.addictions]) {
     record.since += minutes;
     record.knownSince += minutes;
@@ -83,11 +72,23 @@ function holdOrResumeAddiction(turn: Turn<Sr5>): void {
   }
 }
 
+/** Timers that have stood still are moved up to the present, so that they go on from where they stood. */
+export function catchUp(turn: Turn<Sr5>): void {
+  const { state, now } = turn;
+  if (state.addictionStoppedAt !== null) postponeAddiction(turn, now - state.addictionStoppedAt);
+  if (state.stoppedAt !== null) postponeBody(turn, now - state.stoppedAt);
+  else healStun(turn);
+}
+
 export function settle(turn: Turn<Sr5>): void {
-  holdOrResumeBody(turn);
-  holdOrResumeAddiction(turn);
+  const { rules, state, now } = turn;
+  const stopped = isStopped(turn);
+  if (stopped && state.stoppedAt === null)
+    turn.log({ kind: 'alert', text: isDead(turn) ? 'Dies' : 'Falls into a coma' });
+  state.stoppedAt = stopped ? now : null;
+  state.addictionStoppedAt = stopped || !rules.hasAddiction ? now : null;
   scheduleCravings(turn);
-  if (isStopped(turn)) return;
+  if (stopped) return;
   collapseIfSpent(turn);
   scheduleHealing(turn);
 }

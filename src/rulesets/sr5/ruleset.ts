@@ -2,12 +2,12 @@ import { WEEK } from '../../core/clock';
 import type { MenuItem, Ruleset } from '../../core/ruleset';
 import { testAddictions } from './addictions';
 import { COMMANDS, grantAddiction } from './commands';
-import { healOnWaking, healStun, isDead, isKnockedOut, isStopped } from './damage';
+import { healOnWaking, isDead, isKnockedOut, isStopped } from './damage';
 import { felt, reading } from './felt';
 import { dials, insight, outcome } from './insight';
 import { showLength } from './length';
 import { overdoseHazard } from './overdose';
-import { isFix, nextDue, passTime, settle, takeDose } from './rules';
+import { catchUp, checkRated, isFix, nextDue, passTime, settle, takeDose } from './rules';
 import { addictionsOf, clocksOf, levelOf, type Runner, type Sr5, stateSchema, substanceOf } from './runner';
 import { joiningFields, RATING_FIELD, SHEET_FIELDS } from './sheet';
 import type { Substance } from './substances';
@@ -176,7 +176,7 @@ export const ruleset: Ruleset<Sr5> = {
   join(turn, { addictions }) {
     for (const addiction of Array.isArray(addictions) ? addictions : []) grantAddiction(turn, addiction);
   },
-  catchUp: healStun,
+  catchUp,
   onWake: healOnWaking,
   onDue: passTime,
   afterHabits: testAddictions,
@@ -189,6 +189,7 @@ export const ruleset: Ruleset<Sr5> = {
     return isKnockedOut(runner) ? 'unconscious' : null;
   },
   timersStopped: isStopped,
+  checkServing: checkRated,
   wakesSleeper: isFix,
   hazard: overdoseHazard,
   isSober: ({ state }) => state.doses.length === 0,

@@ -22,7 +22,7 @@ const doseSchema = v.object({
 });
 
 /** When a substance was last taken, in truth and as far as the runner knows. */
-const lastUse = { since: count, knownSince: count, lastSecret: secretId };
+const lastUse = { since: count, knownSince: count, knownRating: count, lastSecret: secretId };
 
 const clockSchema = v.object({
   ...lastUse,
@@ -60,9 +60,9 @@ export const stateSchema = v.object({
   addictions: v.array(addictionSchema),
   /** The rating of each substance's latest use. */
   ratings: v.record(v.string(), count),
-  /** When a coma or death stopped every timer. */
+  /** While a coma or death stops every timer: the minute that they have been moved up to. */
   stoppedAt: timer,
-  /** When the addiction timers last stopped, for that reason or because addiction was left out. */
+  /** The same for clocks and addictions, which also stand still while addiction is left out. */
   addictionStoppedAt: timer,
 });
 

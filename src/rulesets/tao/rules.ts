@@ -50,8 +50,8 @@ function aimDeeper(turn: Turn<Tao>): void {
   } else if (rules.instantOnset) {
     takeHold(turn, aim.id);
   } else {
-    // The delay changes when the state comes, and never which.
-    const { value } = turn.roll({ ...die(rules.onsetDie), why: `How soon ${aim.name} takes hold`, cuts: [] });
+    // The delay changes when the state comes, and never which. Naming the state could tell of a secret failure.
+    const { value } = turn.roll({ ...die(rules.onsetDie), why: 'How soon it takes hold', cuts: [] });
     const delay = value * rules.onsetMinutes;
     state.onsets.push({ state: aim.id, at: now + delay, secret });
     const working = `d${rules.onsetDie} ${value} × ${rules.onsetMinutes} min`;
