@@ -26,7 +26,7 @@ test('one tap saves a backup, and the picker or a drop restores it as a further 
   await page.goto('#/');
   await expect(page.getByRole('link', { name: /Back from the caves/ })).toHaveCount(3);
   await expect(page.getByText(/Space used: (<1|1)%/)).toBeVisible();
-  await page.getByRole('link', { name: /Last backup just now/ }).click();
+  await page.getByRole('link', { name: /^Back from the caves B\/X/ }).click();
   await expect(gm.card('Grum')).toContainText('Score 6');
 });
 

@@ -85,3 +85,19 @@ test('downtime takes at most 14 taps, and one a stop', async ({ gm, page, contex
   console.log(`Downtime: ${gm.taps - stops} taps and ${stops} stops`);
   expect(gm.taps).toBeLessThanOrEqual(14 + stops);
 });
+
+test('nine runners fit the screen, however much they are on', async ({ gm, page }) => {
+  await gm.openSample('sr5');
+  await gm.tap('Quick NPC');
+  for (let npc = 1; npc <= 5; npc++) {
+    await gm.type('NPC’s name', `Ganger ${npc}`);
+    await gm.tap('Hardened');
+  }
+  for (const drug of ['psyche', 'novacoke', 'kamikaze']) {
+    await gm.pour(drug);
+    await gm.tap(/^Round/);
+    await gm.tap(drug === 'kamikaze' ? 'Go ahead' : '+10 min');
+    await expect(page.getByRole('article')).toHaveCount(9);
+    for (const card of await page.getByRole('article').all()) await expect(card).toBeInViewport({ ratio: 1 });
+  }
+});

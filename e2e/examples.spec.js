@@ -56,7 +56,7 @@ test('the dwarf goes straight from Sober to Tight', async ({ gm, page }) => {
 
   await gm.tap('+10 min');
   await expect(borin.getByRole('img', { name: 'Gauge: Tight' })).toBeVisible();
-  await expect(gm.report).toContainText('Borin Tight at 20:20');
+  await expect(gm.report).toContainText('Borin: Tight at 20:20');
   await gm.tap(/^Undo/);
   await expect(borin.getByRole('img', { name: 'Gauge: Sober' })).toBeVisible();
 

@@ -59,7 +59,11 @@ export function portraitOf(
     band,
     bands: ruleset.scale(subject).bands.map(({ name }) => name),
     conditions: conditions.map(showCondition).filter((condition) => condition !== state),
-    cue,
+    cue: ruleset.unconscious?.(subject)
+      ? 'You are dead to the world.'
+      : character.sleep
+        ? 'You are asleep.'
+        : cue,
     stats: stats.map(({ label, short, value, base, parts }) => ({
       label,
       short: short ?? label,

@@ -40,7 +40,7 @@ export function recapOf(
     return [
       `## ${escaped(character.name)}`,
       '',
-      `- **Ends:** ${[state, ...conditions].map(escaped).join(', ')}`,
+      `- **Ends:** ${[...(conditions.some((each) => each.startsWith(`${state}:`)) ? [] : [state]), ...conditions].map(escaped).join(', ')}`,
       ...(dependencies.length > 0
         ? [
             `- **Addicted to:** ${dependencies.map(({ name, level }) => escaped(`${name} (${level})`)).join(', ')}`,

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Portrait } from '../core/portrait';
 import type { Track } from '../core/status';
+import { toneOf } from './tone';
 
 type Props = { label: string; reading: string; filled: number; size: number; className?: string };
 
@@ -39,7 +40,7 @@ export function Gauge({
       reading={`${bands[band]}, ${band} of ${size}`}
       filled={band}
       size={size}
-      className={className}
+      className={`${className} ${toneOf(band / size)}`}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { MEGABYTE, parseObject, readText, type TextFile } from '../core/input/files';
 import { LIMITS } from '../core/limits';
-import { refuse } from '../core/refusal';
+import { attempt, refuse } from '../core/refusal';
 import { type Candidate, candidateOf, type Form } from './candidate';
 import { readChummer } from './chummer';
 import type { Found } from './facts';
@@ -29,5 +29,13 @@ function readAny(text: string, { fields }: Form): Found[] {
 export const candidatesInText = (text: string, source: string, form: Form): Candidate[] =>
   readAny(text, form).map((found) => candidateOf(found, source, form));
 
-export const candidatesInFile = async (file: TextFile, form: Form): Promise<Candidate[]> =>
-  candidatesInText(await readText(file, MOST_BYTES), file.name, form);
+export async function candidatesInFile(file: TextFile, form: Form): Promise<Candidate[]> {
+  const text = await readText(file, MOST_BYTES);
+  const read = attempt(() => candidatesInText(text, file.name, form));
+  if (read.ok) return read.value;
+  // What is wrong with it as rows is no help if it was never meant to be rows.
+  const isStray = !/^\s*[<{[]/.test(text) && /\.(?!csv$|tsv$|txt$)\w+$/i.test(file.name);
+  return refuse(
+    isStray ? 'It is not a Chummer5a character, a Foundry actor or rows from a spreadsheet.' : read.problem,
+  );
+}

@@ -61,7 +61,7 @@ export function SeatPage({ seat }: { seat: string }): ReactElement | null {
       ) : (
         <main className="flex flex-col gap-6">
           <h2 aria-live="polite" className="sr-only">
-            You are {[view.portrait.state, ...view.portrait.conditions].join(', ')}
+            Your state: {[view.portrait.state, ...view.portrait.conditions].join(', ')}
           </h2>
           <PlayerSheet view={view} />
         </main>

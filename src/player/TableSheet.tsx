@@ -3,14 +3,12 @@ import { Meter } from '../display/Meter';
 import { toneOf } from '../display/tone';
 import type { TableView } from '../sharing/view';
 
-const BOXES = 5;
-
 /** The whole party, large enough to read across a room. */
 export function TableSheet({ view: { party } }: { view: TableView }): ReactElement {
   return (
     <main className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-3 lg:gap-5">
       {party.length === 0 && <p className="text-muted">Nobody is at the table yet.</p>}
-      {party.map(({ name, state, severity, conditions }, index) => (
+      {party.map(({ name, state, severity, gauge, conditions }, index) => (
         <article
           key={index}
           aria-label={name}
@@ -18,13 +16,7 @@ export function TableSheet({ view: { party } }: { view: TableView }): ReactEleme
         >
           <h2 className="truncate text-2xl text-ink lg:text-3xl">{name}</h2>
           <p className="font-display text-4xl lg:text-5xl">{state}</p>
-          <Meter
-            label="Gauge"
-            reading={state}
-            filled={Math.ceil(severity * BOXES)}
-            size={BOXES}
-            className="h-3"
-          />
+          {gauge && <Meter label="Gauge" reading={state} {...gauge} className="h-3" />}
           <p className="min-h-7 text-lg text-muted">
             {conditions.filter((condition) => condition !== state).join(' · ')}
           </p>

@@ -45,10 +45,15 @@ function tableView({ campaign: { name, game }, ruleset }: Source): TableView {
   const party = game.party.map((character) => {
     const subject = subjectOf(ruleset, game, character);
     const reading = readingOf(ruleset, subject);
+    const { bands } = ruleset.scale(subject);
+    // A scale that does not measure the state measures something private, such as addiction.
+    const gauge =
+      bands[reading.band]?.name === reading.state ? { filled: reading.band, size: bands.length - 1 } : null;
     return {
       name: character.name,
       state: reading.state,
       severity: ruleset.felt(subject).severity,
+      gauge,
       conditions: conditionNames(reading),
     };
   });

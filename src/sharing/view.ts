@@ -52,7 +52,15 @@ const tableView = v.strictObject({
   kind: v.literal('table'),
   campaign: text,
   now: count,
-  party: list(v.strictObject({ name: text, state: text, severity, conditions: list(text) })),
+  party: list(
+    v.strictObject({
+      name: text,
+      state: text,
+      severity,
+      gauge: v.nullable(v.strictObject({ filled: boxes, size: boxes })),
+      conditions: list(text),
+    }),
+  ),
 });
 
 /** All that can ever be sent to a seat. The objects are strict, so anything else is refused on the way. */

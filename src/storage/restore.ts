@@ -51,7 +51,7 @@ export async function readBackup(
   file: TextFile,
   catalogue: Catalogue,
   limits = BACKUP_LIMITS,
-): Promise<{ campaign: Campaign; pages: Pages; ruleset: Ruleset }> {
+): Promise<{ savedAt: number; campaign: Campaign; pages: Pages; ruleset: Ruleset }> {
   const text = await readText(file, limits.fileBytes);
   if (!text.includes(BACKUP_FORMAT)) refuse('It is not a Nightcap backup.');
   const backup = parseObject(text);
@@ -65,5 +65,10 @@ export async function readBackup(
     ]),
   );
   checkPages(save.campaign, pages, limits.unpackedCharacters);
-  return { campaign: save.campaign, pages: new Pages(pages), ruleset: await rulesetFor(save, catalogue) };
+  return {
+    savedAt: save.savedAt,
+    campaign: save.campaign,
+    pages: new Pages(pages),
+    ruleset: await rulesetFor(save, catalogue),
+  };
 }

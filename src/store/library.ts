@@ -23,9 +23,10 @@ export async function shelve(
   ruleset: Ruleset,
   campaign: Campaign,
   pages?: Pages,
+  backedUpAt: number | null = null,
 ): Promise<Loaded> {
   const file = CampaignFile.forNew(places, campaign, pages);
-  const stored = file.write({});
+  const stored = file.write({ backedUpAt });
   if (!stored) await file.copied();
   return { status: 'loaded', file, ruleset, local: stored ? 'current' : 'behind' };
 }

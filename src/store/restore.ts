@@ -7,8 +7,8 @@ import { newCampaignId, shelve } from './library';
 
 /** Always makes a further campaign, so a restore can never cost the GM the one they have. */
 export async function restoreBackup(places: Places, file: TextFile): Promise<Loaded> {
-  const { campaign, pages, ruleset } = await readBackup(file, places.catalogue);
+  const { savedAt, campaign, pages, ruleset } = await readBackup(file, places.catalogue);
   const isTaken = (await listCampaigns(places)).some(({ save }) => save?.campaign.name === campaign.name);
   const name = isTaken ? `${campaign.name} (restored)` : campaign.name;
-  return shelve(places, ruleset, { ...campaign, id: newCampaignId(), name }, pages);
+  return shelve(places, ruleset, { ...campaign, id: newCampaignId(), name }, pages, savedAt);
 }

@@ -193,7 +193,7 @@ describe('limits', () => {
       { do: 'add', characters: Array(100).fill(dwarf('Dori')) },
       /at most 100 characters/,
     ],
-    ['a nameless character', { do: 'add', characters: [dwarf(' ')] }, /Name: Enter from 1 to 100/],
+    ['a nameless character', { do: 'add', characters: [dwarf(' ')] }, /Name: This cannot be empty/],
     [
       'a habit that never repeats',
       { do: 'habit', who: [1], routine: { sleep: 60 }, every: 0, first: 1 },

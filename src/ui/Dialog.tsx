@@ -27,7 +27,7 @@ export function Dialog({ title, onClose, shape = 'small', toolbar, children }: P
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
     // Closing before it leaves the page is what gives the focus back.
     return () => element?.close();
   }, []);

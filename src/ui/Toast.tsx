@@ -19,7 +19,7 @@ export function Toast({ note }: { note: { message: string } | null }): ReactElem
     <div
       ref={toast}
       popover="manual"
-      className="panel pointer-events-none mx-auto mt-auto mb-28 max-w-[min(30rem,92vw)] border-dire px-4 py-3 text-ink shadow-2xl"
+      className="panel pointer-events-none mx-auto mt-28 mb-auto max-w-[min(30rem,92vw)] border-dire px-4 py-3 text-ink shadow-2xl"
     >
       {note && <p role="alert">{note.message}</p>}
     </div>

@@ -106,7 +106,8 @@ function readText(
   input: unknown,
 ): string {
   const text = typeof input === 'string' ? (multiline ? input : input.replace(/\s+/g, ' ')).trim() : '';
-  if (text === '' || [...text].length > maxLength) refuse(`Enter from 1 to ${maxLength} characters.`);
+  if (text === '') refuse('This cannot be empty.');
+  if ([...text].length > maxLength) refuse(`Enter at most ${maxLength} characters.`);
   return tidy ? tidy(text) : text;
 }
 

@@ -4,13 +4,14 @@ import { formatWhen } from '../../core/clock';
 import type { Character } from '../../core/game';
 import { EMPTY_TIMELINE } from '../../core/journal/timeline';
 import { Gauge } from '../../display/Meter';
-import { StatLine } from '../../display/Stats';
 import { toneOf } from '../../display/tone';
 import { useAfterPaint } from '../../ui/use-after-paint';
 import { useScene, useSession } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { OfferButton } from '../serving/OfferButton';
 import { CardToggles } from './CardToggles';
+import { GlanceLine } from './GlanceLine';
+import { glanceAt } from './glance';
 import { ServeButton } from './ServeButton';
 import { Sparkline } from './Sparkline';
 import { useOutlook, useOverview } from './use-overview';
@@ -30,6 +31,16 @@ export const Card = memo(function Card({ character }: { character: Character }):
     [];
   const offer = insight?.offers.find(({ urgent }) => urgent);
   const tone = toneOf(portrait.severity);
+  const glance = glanceAt(portrait);
+  const sparkline = (size: string): ReactElement => (
+    <Sparkline
+      portrait={trailing.portrait}
+      timeline={trailing.timeline}
+      now={trailing.scene.now}
+      outlook={outlook}
+      size={size}
+    />
+  );
   const nameId = useId();
 
   return (
@@ -59,17 +70,13 @@ export const Card = memo(function Card({ character }: { character: Character }):
         </p>
       </div>
       <div className="flex h-4 items-center gap-2">
-        <Gauge portrait={portrait} className={`h-2.5 w-20 shrink-0 ${tone}`} />
+        <Gauge portrait={portrait} className="h-2.5 w-20 shrink-0" />
         <p className="min-w-0 flex-1 truncate text-xs text-muted">{insight?.summary}</p>
+        {glance.isCrowded && sparkline('h-4 w-16')}
       </div>
-      <Sparkline
-        portrait={trailing.portrait}
-        timeline={trailing.timeline}
-        now={trailing.scene.now}
-        outlook={outlook}
-      />
-      <StatLine portrait={portrait} />
-      <p className="mt-auto min-h-[18px] text-[13px] leading-[18px]">
+      {!glance.isCrowded && sparkline('h-[30px] w-full')}
+      <GlanceLine {...glance} />
+      <p className="mt-auto min-h-[18px] truncate text-[13px] leading-[18px]">
         {[...(sittingOut ? ['Sitting out'] : []), ...next].join(' · ')}
       </p>
       <div className="-mr-1.5 flex items-center gap-1">

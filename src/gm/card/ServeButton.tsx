@@ -24,7 +24,7 @@ function useOddsLine(character: Character, scene: Scene, { asked }: Order, isWan
     const trial = (): Trial =>
       servingTrial(ruleset, scene, character, readServing(ruleset, scene.book, asked).serving);
     const odds = attempt(() => exactOdds(trial(), MOST_ROLLS_ON_A_CARD));
-    return odds.ok && odds.value?.chances.some(({ rank }) => rank !== 0) ? showOdds(odds.value, 2) : null;
+    return odds.ok && odds.value ? showOdds(odds.value, 2) : null;
   }, [ruleset, scene, character, asked, isWanted]);
 }
 
@@ -36,16 +36,17 @@ export const ServeButton = memo(function ServeButton({ character, scene, indispo
   const detail = indisposed ? capitalised(indisposed) : odds;
   const detailId = useId();
   const { item, secret } = order;
+  const verb = item ? `Serve ${item.name}` : 'Serve';
   return (
     <Button
       look={secret ? 'secret' : 'plain'}
-      aria-label={`Serve ${item.name} to ${character.name}${secret ? ', in secret' : ''}`}
+      aria-label={`${verb} to ${character.name}${secret ? ', in secret' : ''}`}
       aria-describedby={detail ? detailId : undefined}
-      disabled={indisposed !== null}
+      disabled={indisposed !== null || !item}
       onClick={() => serveOrder(session, [character.id])}
       className="min-w-0 flex-1 flex-col items-stretch gap-0 px-2 leading-tight"
     >
-      <span className="truncate font-semibold">Serve {item.name}</span>
+      <span className="truncate font-semibold">{verb}</span>
       {detail && (
         <span id={detailId} className={`truncate text-[11px] font-normal ${secret ? '' : 'text-muted'}`}>
           {detail}

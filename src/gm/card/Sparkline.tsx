@@ -13,24 +13,25 @@ import {
 import { toneOf } from '../../display/tone';
 import type { Outlook } from './use-overview';
 
-type Props = { portrait: Portrait; timeline: Timeline; now: Minute; outlook: Outlook | null };
+type Props = { portrait: Portrait; timeline: Timeline; now: Minute; outlook: Outlook | null; size: string };
 
 const [WIDTH, HEIGHT] = [280, 30];
 
 /** The recent past and the way back to sober, in small. The card's text says the same, so screen readers skip it. */
-export const Sparkline = memo(function Sparkline({ portrait, timeline, now, outlook }: Props): ReactElement {
+export const Sparkline = memo(function Sparkline({
+  portrait,
+  timeline,
+  now,
+  outlook,
+  size,
+}: Props): ReactElement {
   const points = outlook ? timeline.points : timeline.felt;
   const projection = outlook?.projection ?? [];
   const ahead = [...points.slice(-1).map((last) => ({ ...last, at: now })), ...projection];
   const from = points[0]?.at ?? now;
   const to = Math.max(from + HOUR, projection.at(-1)?.at ?? now);
   const x = timeScale({ from, to: to + (to - from) * 0.04 }, 2, WIDTH - 2);
-  const y = levelScale(
-    outlook?.scale ?? feltScale(portrait.bands),
-    [...points, ...projection],
-    -2,
-    HEIGHT - 2,
-  );
+  const y = levelScale(outlook?.scale ?? feltScale(portrait.bands), [...points, ...projection], 0, HEIGHT);
   // Over weeks, nightly sleep would hide everything else.
   const spans = [...conditionSpans(points, now)]
     .filter(([name]) => name !== 'Asleep' || to - from < 2 * DAY)
@@ -42,7 +43,7 @@ export const Sparkline = memo(function Sparkline({ portrait, timeline, now, outl
       aria-hidden="true"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       preserveAspectRatio="none"
-      className={`h-[30px] w-full shrink-0 overflow-visible fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke] ${toneOf(portrait.severity)}`}
+      className={`${size} shrink-0 overflow-visible fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke] ${toneOf(portrait.severity)}`}
     >
       <path d={`M0 ${HEIGHT - 0.5}H${WIDTH}`} className="stroke-line" />
       <path

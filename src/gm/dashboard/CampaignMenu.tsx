@@ -30,7 +30,7 @@ export function CampaignMenu(): ReactElement {
   const face = (
     <>
       <Logo size={34} />
-      <span className="hidden max-w-52 truncate font-display text-lg text-ink xl:block">{name}</span>
+      <span className="hidden max-w-48 truncate font-display text-lg text-ink lg:block">{name}</span>
       <ChevronDown />
     </>
   );
@@ -47,7 +47,7 @@ export function CampaignMenu(): ReactElement {
       >
         {(close) => (
           <>
-            <p className="truncate px-3 py-2 font-display text-lg xl:hidden">{name}</p>
+            <p className="truncate px-3 py-2 font-display text-lg lg:hidden">{name}</p>
             {PANELS.map(([label, icon, panel]) => (
               <MenuItem
                 key={label}

@@ -64,7 +64,7 @@ describe('serving', () => {
     await user.click(button(/^Round/));
     expect(['Grum', 'Wick', 'Thrain'].map((name) => table.readout(name).score)).toEqual([0, 0, 3]);
     expect(screen.getByRole('region', { name: 'What happened' })).toHaveTextContent(
-      /Wick\s*Not served: asleep/,
+      /Wick: Not served: asleep/,
     );
   });
 
@@ -100,6 +100,17 @@ describe('hiding secrets', () => {
       await user.click(button(tab, drawer));
       expect(document.body.innerHTML).not.toMatch(/mickey|Score 20|barkeep|in secret/i);
     }
+  });
+
+  it('never pours a secret order openly, or another drink in its place', async () => {
+    const table = await TestTable.sample('bx');
+    const user = showDashboard(table);
+    await user.click(button('In secret'));
+    await user.click(button('Hide secrets'));
+    const before = table.game;
+    await user.click(button(/^Serve/, card('Grum')));
+    await user.keyboard('r');
+    expect(table.game).toBe(before);
   });
 
   it('does not name an undone secret on the Redo button', async () => {

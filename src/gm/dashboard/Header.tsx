@@ -3,13 +3,26 @@ import type { ReactElement } from 'react';
 import { dayOf, formatTime } from '../../core/clock';
 import type { Veil } from '../../core/events';
 import { newest } from '../../core/journal/journal';
-import { IconButton } from '../../ui/Button';
+import { Button, type ButtonProps } from '../../ui/Button';
 import { useSession, useSessionStore } from '../app/contexts';
 import { toggleSecrets, useSecretsHidden } from '../app/screen';
 import { useVeil } from '../app/use-veil';
 import { backUp, backupAge } from '../backup/back-up';
 import { TimeControls } from '../clock/TimeControls';
 import { CampaignMenu } from './CampaignMenu';
+
+/** An icon, with a word beside it where there is room. */
+function HeaderButton({
+  word,
+  label,
+  ...button
+}: ButtonProps & { word: string; label: string }): ReactElement {
+  return (
+    <Button look="quiet" aria-label={label} title={label} className="px-0 xl:px-2.5" {...button}>
+      <span className="max-xl:hidden">{word}</span>
+    </Button>
+  );
+}
 
 function Clock(): ReactElement {
   const now = useSession(({ campaign }) => campaign.game.now);
@@ -35,9 +48,16 @@ function UndoAndRedo(): ReactElement {
     entry && veil.shows(entry) ? `${verb}: ${entry.label}` : verb;
   return (
     <>
-      <IconButton icon={Undo2} label={named('Undo', undoable)} disabled={!undoable} onClick={moves.undo} />
-      <IconButton
+      <HeaderButton
+        icon={Undo2}
+        word="Undo"
+        label={named('Undo', undoable)}
+        disabled={!undoable}
+        onClick={moves.undo}
+      />
+      <HeaderButton
         icon={Redo2}
+        word="Redo"
         label={named('Redo', veil.hidden && redoable?.secret !== undefined ? undefined : redoable)}
         disabled={!redoable}
         onClick={moves.redo}
@@ -57,14 +77,16 @@ export function Header(): ReactElement {
       <TimeControls />
       <div className="flex md:ml-auto">
         <UndoAndRedo />
-        <IconButton
+        <HeaderButton
           icon={secretsHidden ? EyeOff : Eye}
+          word="Hide secrets"
           label="Hide secrets"
           aria-pressed={secretsHidden}
           onClick={toggleSecrets}
         />
-        <IconButton
+        <HeaderButton
           icon={Download}
+          word="Back up"
           label={`Back up to a file. ${backupAge(backedUpAt)}`}
           onClick={() => backUp(session)}
         />

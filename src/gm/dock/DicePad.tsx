@@ -28,8 +28,9 @@ export function DicePad({ who, request }: { who: CharacterId; request: DiceReque
   return (
     <>
       <div aria-live="polite">
-        <h2 className="text-xl">
-          {nameOf(game, who)} rolls <span className="text-brass">{showDice(request)}</span>
+        <h2 className="flex text-xl whitespace-pre">
+          <span className="truncate">{nameOf(game, who)}</span> rolls{' '}
+          <span className="text-brass">{showDice(request)}</span>
         </h2>
         <p className="text-sm">{why}</p>
         <p className="text-sm text-muted">

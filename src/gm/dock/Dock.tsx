@@ -6,6 +6,7 @@ import { useBorrowedFocus } from '../../ui/use-borrowed-focus';
 import { useMoves, useSession } from '../app/contexts';
 import { useVeil } from '../app/use-veil';
 import { DicePad } from './DicePad';
+import { LastRolls } from './LastRolls';
 import { Report, reportable } from './Report';
 import { Stop } from './Stop';
 
@@ -67,7 +68,8 @@ export function Dock(): ReactElement | null {
   const transcript = lastTranscript(campaign);
   if (!entry || !transcript || transcript === dismissed || !veil.shows(entry)) return null;
   const digests = reportable(entry, transcript.digests, veil);
-  if (digests.length === 0) return null;
+  if (digests.length === 0)
+    return transcript.rolls?.length && !veil.hidden ? <LastRolls entry={entry} /> : null;
   return (
     <Frame label="What happened">
       <Report entry={entry} digests={digests} onDismiss={() => setDismissed(transcript)} />

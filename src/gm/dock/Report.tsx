@@ -33,9 +33,24 @@ const eventsOf = ({ changes, news }: Digest): Digest['news'] =>
 
 const talliesOf = ({ servings }: Digest): string[] => servings.map(({ name, count }) => `${name} × ${count}`);
 
-function Brief({ digest, timed }: { digest: Digest; timed: boolean }): ReactElement {
-  const events = eventsOf(digest).map(({ at, text }) => (timed ? `${text} at ${formatTime(at)}` : text));
-  return <>{[...talliesOf(digest), ...events].join(' · ')}</>;
+/** A short jump's changes of state are told as one run: "Tight → Flushed → Sober by 02:00". */
+function briefOf(digest: Digest, timed: boolean): string {
+  const states = digest.changes.filter(({ kind }) => kind === 'state');
+  const last = states.at(-1);
+  const run = last
+    ? [
+        `${states
+          .slice(-4)
+          .map(({ text }) => text)
+          .join(' → ')} ${states.length > 1 ? 'by' : 'at'} ${formatTime(last.at)}`,
+      ]
+    : [];
+  const others = eventsOf(digest)
+    .filter(({ kind }) => kind !== 'state')
+    .map(
+      ({ at, kind, text }) => `${kind === 'wake' ? 'Wakes' : text}${timed ? ` at ${formatTime(at)}` : ''}`,
+    );
+  return [...talliesOf(digest), ...run, ...others].join(' · ');
 }
 
 function Summary({ digest }: { digest: Digest }): ReactElement {
@@ -69,6 +84,7 @@ export function Report({
 }): ReactElement {
   const game = useGame();
   const minutes = entry.until - entry.at;
+  const seatOf = ({ who }: Digest): number => game.party.findIndex(({ id }) => id === who);
   return (
     <>
       <div className="-my-2 -mr-2 flex items-center">
@@ -79,12 +95,14 @@ export function Report({
       </div>
       {isLong(entry) && <RecapButtons from={entry.at} />}
       <ul className={`flex flex-col text-sm ${isLong(entry) ? 'gap-2' : 'gap-0.5'}`}>
-        {digests.map((digest) => (
-          <li key={digest.who}>
-            <b>{nameOf(game, digest.who)}</b>{' '}
-            {isLong(entry) ? <Summary digest={digest} /> : <Brief digest={digest} timed={minutes > 0} />}
-          </li>
-        ))}
+        {digests
+          .toSorted((a, b) => seatOf(a) - seatOf(b))
+          .map((digest) => (
+            <li key={digest.who}>
+              <b>{nameOf(game, digest.who)}:</b>{' '}
+              {isLong(entry) ? <Summary digest={digest} /> : briefOf(digest, minutes > 0)}
+            </li>
+          ))}
       </ul>
     </>
   );

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
+import { historyOf } from '../../core/campaign';
 import { formatMoment } from '../../core/clock';
 import type { Pending } from '../../core/engine/pending';
+import { eventsSince } from '../../core/journal/reader';
 import { subjectOf } from '../../core/subject';
 import { Button } from '../../ui/Button';
-import { useGame, useMoves, useRuleset } from '../app/contexts';
+import { useGame, useMoves, useRuleset, useSession } from '../app/contexts';
 import { useVeil } from '../app/use-veil';
+import { EventLine } from '../journal/EventLine';
 import { OfferButton } from '../serving/OfferButton';
 
 export function Stop({ pending }: { pending: Pending }): ReactElement {
@@ -13,6 +16,19 @@ export function Stop({ pending }: { pending: Pending }): ReactElement {
   const moves = useMoves();
   const veil = useVeil();
   const alerts = pending.alerts.filter(veil.shows);
+  const history = historyOf(
+    useSession(({ campaign }) => campaign),
+    useSession(({ archive }) => archive),
+  );
+  const rolls = [
+    ...eventsSince(
+      history,
+      game.now - 1,
+      alerts.map(({ who }) => who),
+    ),
+  ]
+    .filter((event) => event.at === game.now && event.kind === 'roll' && veil.shows(event))
+    .reverse();
 
   return (
     <>
@@ -29,6 +45,13 @@ export function Stop({ pending }: { pending: Pending }): ReactElement {
               <p role="status">
                 <b>{character.name}</b>: {own.map(({ text }) => text).join('. ')}.
               </p>
+              <ol>
+                {rolls
+                  .filter(({ who }) => who === character.id)
+                  .map((event, index) => (
+                    <EventLine key={index} event={event} />
+                  ))}
+              </ol>
               {offers
                 .filter(({ urgent }) => urgent)
                 .map((offer) => (
@@ -38,7 +61,7 @@ export function Stop({ pending }: { pending: Pending }): ReactElement {
           )
         );
       })}
-      <div className="flex gap-1">
+      <div className="sticky -bottom-3 -mb-3 flex gap-1 bg-surface pt-1 pb-3">
         <Button look="primary" onClick={moves.goOn} className="grow">
           Go on
         </Button>

@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Character } from '../../core/game';
+import type { Scalar } from '../../core/input/fields';
 import type { Command } from '../../core/ruleset';
 import { dialsOf, subjectOf } from '../../core/subject';
+import type { Problem as Refused } from '../../store/session';
 import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Problem } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';
 import { useMoves, useRuleset, useScene } from '../app/contexts';
@@ -52,18 +55,24 @@ export function OverruleTab({ character }: { character: Character }): ReactEleme
         Your word is final. Each change goes in the journal and can be undone. Targets and scores are on the
         sheet.
       </p>
-      <div className="grid gap-3 sm:grid-cols-2">
-        {dialsOf(ruleset, subject).map(({ field, value }) => (
-          <OneFieldForm
-            key={`${field.label} ${value}`}
-            field={field}
-            value={value}
-            action="Set"
-            onSubmit={(typed) =>
-              moves.act({ do: 'overrule', who: character.id, dial: field.label, value: typed })
-            }
-          />
-        ))}
+      <div className="flex max-w-sm flex-col gap-3">
+        {dialsOf(ruleset, subject).map(({ field, value }) => {
+          const overrule = (typed: Scalar): Refused =>
+            moves.act({ do: 'overrule', who: character.id, dial: field.label, value: typed });
+          if (field.kind === 'toggle')
+            return (
+              <Checkbox key={field.label} label={field.label} checked={value === true} onChange={overrule} />
+            );
+          return (
+            <OneFieldForm
+              key={`${field.label} ${value}`}
+              field={field}
+              value={value}
+              action="Set"
+              onSubmit={overrule}
+            />
+          );
+        })}
       </div>
       {ruleset.commands
         .filter((command) => command.standing?.(subject.rules))

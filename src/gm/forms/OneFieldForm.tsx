@@ -28,7 +28,7 @@ export function OneFieldForm({ field, value, action, unlabelled, onSubmit }: Pro
         unlabelled={unlabelled}
         className="flex-1"
       />
-      <Button type="submit" className={unlabelled || field.kind === 'toggle' ? '' : 'mt-6'}>
+      <Button type="submit" className={unlabelled ? '' : 'mt-6'}>
         {action}
       </Button>
     </form>

@@ -64,7 +64,9 @@ export function CandidateCard({ candidate, form: { fields }, onChange, onUnit }:
                 key={field.key}
                 field={{ ...field, hint: undefined }}
                 draft={drafts[field.key] ?? ''}
-                problem={problems[field.key]}
+                problem={
+                  problems[field.key] && drafts[field.key] === '' ? 'Please give this.' : problems[field.key]
+                }
                 onChange={(draft) => change(field.key, draft)}
               />
             ),

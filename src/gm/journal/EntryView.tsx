@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { dayOf, formatMoment, formatTime } from '../../core/clock';
+import { DAY, dayOf, formatMoment, formatTime } from '../../core/clock';
 import type { GameEvent } from '../../core/events';
 import { nameOf } from '../../core/game';
 import type { Archive, Entry } from '../../core/journal/journal';
@@ -29,7 +29,7 @@ function Events({ entry, archive }: Omit<Props, 'isNewest'>): ReactElement {
   const stamp = dayOf(at) === dayOf(until) ? formatTime : formatMoment;
 
   return (
-    <div className="flex flex-col items-start gap-1 pb-2 pl-5">
+    <div className="flex flex-col items-start gap-1 pl-5 has-[li,button]:pb-2">
       <ol className="flex flex-col gap-1">
         {events.slice(0, shown).map((event, index) => (
           <EventLine
@@ -40,7 +40,7 @@ function Events({ entry, archive }: Omit<Props, 'isNewest'>): ReactElement {
           />
         ))}
       </ol>
-      {events.length === 0 && <p className="text-[13px] text-muted">Nothing more to tell.</p>}
+
       {events.length > shown && (
         <Button look="quiet" onClick={() => setShown(shown * 4)}>
           More of this entry
@@ -55,11 +55,11 @@ function Events({ entry, archive }: Omit<Props, 'isNewest'>): ReactElement {
   );
 }
 
-/** The newest entry lies open, and any other opens on a tap. */
+/** The newest entry lies open, unless it is a long jump, which its report tells better. */
 export const EntryView = memo(function EntryView({ entry, archive, isNewest }: Props): ReactElement {
   const veil = useVeil();
   const [chosen, setChosen] = useState<boolean | null>(null);
-  const isOpen = chosen ?? isNewest;
+  const isOpen = chosen ?? (isNewest && entry.until - entry.at < DAY);
   return (
     <li className="border-t">
       <button

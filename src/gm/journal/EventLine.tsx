@@ -10,7 +10,7 @@ export function EventLine({ event, name, when, inline }: Props): ReactElement {
   return (
     <li className="text-[13px]">
       {when && <span className="text-muted">{when} </span>}
-      {name && <b>{name} </b>}
+      {name && <b>{name}: </b>}
       <span className={veil.isSecret(event) ? 'text-secret' : isNotable ? 'font-semibold text-brass' : ''}>
         {event.kind === 'state' && '→ '}
         {event.text}

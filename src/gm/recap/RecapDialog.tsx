@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { DAY, HOUR, WEEK, YEAR } from '../../core/clock';
+import { newest } from '../../core/journal/journal';
 import { recapOf } from '../../core/recap';
 import { Checkbox } from '../../ui/Checkbox';
 import { Choices } from '../../ui/Choices';
@@ -19,7 +20,11 @@ const SPANS = [
 export function RecapDialog(): ReactElement {
   const state = useSession((all) => all);
   const secretsHidden = useSecretsHidden();
-  const [span, setSpan] = useState(20 * HOUR);
+  const [span, setSpan] = useState(() => {
+    // Straight after a downtime, that is what the GM wants told.
+    const { at = 0, until = 0 } = newest(state.campaign.journal.done) ?? {};
+    return SPANS.find(({ id }) => id >= until - at)?.id ?? YEAR;
+  });
   const [wantsSecrets, setWantsSecrets] = useState(false);
   const audience = wantsSecrets && !secretsHidden ? 'gm' : 'table';
   const recap = useMemo(() => {

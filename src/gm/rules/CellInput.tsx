@@ -20,7 +20,7 @@ export function CellInput({ field, label, text, isChanged, onChange }: Props): R
     title: read.ok ? undefined : read.problem,
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
-  const look = `control px-2 ${isChanged ? 'bg-raised font-bold not-aria-invalid:border-brass' : ''}`;
+  const look = `control pl-2 ${isChanged ? 'bg-raised font-bold not-aria-invalid:border-brass' : ''}`;
   if (field.kind !== 'choice' && field.kind !== 'toggle')
     return (
       <input

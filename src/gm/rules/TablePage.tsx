@@ -13,6 +13,8 @@ import { TableEditor } from './TableEditor';
 import { TablePaste } from './TablePaste';
 import { TableView } from './TableView';
 
+const WIDE = 10;
+
 export function TablePage({ table, isShown }: { table: Table; isShown: boolean }): ReactElement {
   const { book } = useScene();
   const moves = useMoves();
@@ -53,6 +55,7 @@ export function TablePage({ table, isShown }: { table: Table; isShown: boolean }
               Reset
             </Button>
           </div>
+          {table.columns.length > WIDE && <p className="text-xs text-muted">This table scrolls sideways.</p>}
           <TableView table={table} book={book} />
           <MarkLegend />
         </>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { type CharacterId, characterIn, nameOf } from '../../core/game';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
-import { Dialog } from '../../ui/Dialog';
+import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { useMoves, useSession } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
 import { ServingOdds } from '../odds/TrialOdds';
@@ -51,12 +51,13 @@ export function HazardDialog({ action }: { action: ServeAction }): ReactElement 
           </section>
         ))
       )}
-      <div className="flex justify-end gap-2">
+      <DialogFooter className="justify-end">
+        {!secretsHidden && <p className="mr-auto text-xs text-muted">Untick a cause to waive it.</p>}
         <Button onClick={closePanel}>Think again</Button>
         <Button look="primary" onClick={goAhead} data-autofocus>
           Go ahead
         </Button>
-      </div>
+      </DialogFooter>
     </Dialog>
   );
 }

@@ -3,12 +3,12 @@ import { type ReactElement, useId } from 'react';
 import { type Field, readField, showValue } from '../../core/input/fields';
 import { attempt } from '../../core/refusal';
 import { menuOf } from '../../core/subject';
-import { Button, IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Labelled';
 import { useRuleset, useSession, useSessionStore } from '../app/contexts';
 import { useScreen, useSecretsHidden } from '../app/screen';
 import { inputModeOf } from '../forms/FieldInput';
-import { atTheTable, DRINK_LIST_ID, serveRound, toggleSecretServing } from './order';
+import { DRINK_LIST_ID, drinkersIn, serveRound, toggleSecretServing } from './order';
 import { useOrder } from './use-order';
 
 export function ServingBar(): ReactElement {
@@ -16,7 +16,8 @@ export function ServingBar(): ReactElement {
   const ruleset = useRuleset();
   const book = useSession(({ campaign }) => campaign.game.book);
   const chosen = useSession(({ campaign }) => campaign.settings.serving);
-  const drinkers = useSession(({ campaign }) => atTheTable(campaign).length);
+  const drinkers = useSession(drinkersIn);
+  const isRolling = useSession(({ campaign }) => campaign.pending?.wait.for === 'roll');
   const typedOptions = useScreen((screen) => screen.typedOptions);
   const secretsHidden = useSecretsHidden();
   const { item, asked, secret, read } = useOrder();
@@ -30,27 +31,28 @@ export function ServingBar(): ReactElement {
   function type(field: Field, text: string): void {
     useScreen.setState({ typedOptions: { ...typedOptions, [field.key]: text } });
     const typed = attempt(() => readField(field, text));
-    const options = chosen?.substance === item.id ? chosen.options : {};
+    const options = chosen?.substance === asked.substance ? chosen.options : {};
     if (typed.ok)
       session.moves.configure({
-        serving: { substance: item.id, options: { ...options, [field.key]: typed.value } },
+        serving: { substance: asked.substance, options: { ...options, [field.key]: typed.value } },
       });
   }
 
   return (
     <section
       aria-label="The bar"
-      className="flex flex-wrap items-center gap-1.5 px-2 py-2 [grid-area:serving] lg:px-3"
+      className={`flex flex-wrap items-center gap-1.5 px-2 py-2 [grid-area:serving] lg:px-3 ${isRolling ? 'max-lg:hidden' : ''}`}
     >
       <select
         aria-label="What to serve"
-        value={item.id}
+        value={item?.id ?? ''}
         id={DRINK_LIST_ID}
         onChange={({ target }) => choose(target.value)}
         // Leaving the list hands the letter keys back to the shortcuts.
         onKeyUp={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
         className="control w-auto flex-1 basis-32 font-medium lg:max-w-72"
       >
+        {!item && <option value="">Choose…</option>}
         {menuOf(ruleset, book)
           .filter((each) => !(each.secret && secretsHidden))
           .map(({ id, name, detail }) => (
@@ -59,7 +61,7 @@ export function ServingBar(): ReactElement {
             </option>
           ))}
       </select>
-      {item.fields.map((field) => {
+      {item?.fields.map((field) => {
         const value = asked.options[field.key];
         const isValid = attempt(() => readField(field, value)).ok;
         return (
@@ -82,25 +84,29 @@ export function ServingBar(): ReactElement {
       })}
       <div className="flex gap-1.5 max-sm:grow">
         {!secretsHidden && (
-          <IconButton
+          <Button
             icon={VenetianMask}
-            label="In secret"
+            aria-label="In secret"
+            title="Serve in secret"
             look={secret ? 'secret' : 'plain'}
             aria-pressed={secret}
             onClick={() => toggleSecretServing(session)}
-          />
+            className="px-2.5"
+          >
+            <span className="lg:max-xl:hidden">Secret</span>
+          </Button>
         )}
         <Button
           look={secret ? 'secret' : 'primary'}
           icon={Wine}
-          disabled={drinkers === 0}
+          disabled={drinkers === 0 || !item || isRolling}
           onClick={() => serveRound(session)}
           className="grow whitespace-nowrap"
         >
           Round<span className="-ml-0.5 max-sm:sr-only"> for {drinkers}</span>
         </Button>
       </div>
-      {!read.ok && (
+      {item && !read.ok && (
         <div className="w-full">
           <Problem id={problemId}>{read.problem}</Problem>
         </div>

@@ -14,7 +14,8 @@ export type ServeAction = Extract<Action, { do: 'serve' }>;
 
 /** What the Serve buttons would pour. */
 export type Order = {
-  item: MenuItem;
+  /** Null while a secret order is hidden. Nothing is poured until secrets are shown, or another is chosen. */
+  item: MenuItem | null;
   asked: Serving;
   secret: boolean;
   read: Attempt<{ serving: Serving; name: string }>;
@@ -30,19 +31,15 @@ export function orderOf(
 ): Order {
   const menu = menuOf(ruleset, book);
   const picked = menu.find(({ id }) => id === chosen?.substance);
-  const secret = choice.serveSecretly ?? (picked ?? menu[0])?.secret ?? false;
-  // With secrets hidden, a secret order gives way to the house drink until they are shown again.
-  const isMasked = secret && choice.secretsHidden;
-  const item = present(
-    isMasked ? (menu.find((each) => !each.secret) ?? menu[0]) : (picked ?? menu[0]),
-    'menu item',
-  );
-  const options = {
-    ...usualServing(item).options,
-    ...(!isMasked && { ...(picked && chosen?.options), ...choice.typedOptions }),
+  const item = present(picked ?? menu[0], 'menu item');
+  const secret = choice.serveSecretly ?? item.secret ?? false;
+  const asked = {
+    substance: item.id,
+    options: { ...usualServing(item).options, ...(picked && chosen?.options), ...choice.typedOptions },
   };
-  const asked = { substance: item.id, options };
-  return { item, asked, secret: secret && !isMasked, read: attempt(() => readServing(ruleset, book, asked)) };
+  if (choice.secretsHidden && (secret || item.secret))
+    return { item: null, asked, secret: false, read: { ok: false, problem: 'Choose what to serve.' } };
+  return { item, asked, secret, read: attempt(() => readServing(ruleset, book, asked)) };
 }
 
 export function hazardsOf(
@@ -91,3 +88,8 @@ export const atTheTable = ({ game }: Campaign): CharacterId[] =>
 
 export const serveRound = (session: Session): void =>
   serveOrder(session, atTheTable(session.getState().campaign));
+
+export const drinkersIn = ({ ruleset, campaign: { game } }: SessionState): number =>
+  game.party.filter(
+    (character) => !character.sittingOut && !indisposition(ruleset, subjectOf(ruleset, game, character)),
+  ).length;

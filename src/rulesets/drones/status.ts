@@ -43,7 +43,7 @@ export function felt(member: Member): Felt {
       ]
     : [];
   return {
-    severity: severityOf(rules.states.indexOf(band), rules.states),
+    severity: severityOf(state.hangoverEnds === null ? rules.states.indexOf(band) : 1, rules.states),
     cue:
       state.hangoverEnds === null
         ? (band.cue ?? '')

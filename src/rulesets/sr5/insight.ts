@@ -100,7 +100,9 @@ export function insight(runner: Runner): Insight {
     ({ substance, weeksDone }) => `${nameIn(runner.rules, substance)} week ${weeksDone + 1}`,
   );
   return {
-    summary: isBleeding ? 'In overflow: needs treatment' : clocks.join(', '),
+    summary: isBleeding
+      ? 'In overflow: needs treatment'
+      : [...(runner.rules.hasAddiction ? ['Addiction'] : []), ...clocks].join(' · '),
     upcoming: upcomingOf(runner),
     offers: offersOf(runner),
     strips: isStopped(runner) ? [] : clocksOf(runner).map((clock) => stripOf(runner, clock)),

@@ -83,12 +83,12 @@ export const substances: Table<SubstanceRow> = {
     numberField('onset', 'Onset, min', 0, 10_000, { optional: true, initial: 0 }),
     lengthField('lasts', 'Lasts'),
     effectsField('high', 'While it lasts', STATS, ATTRIBUTE_NAMES),
-    noteField('note', 'Reminder'),
     effectsField('crash', 'Crash', STATS, ATTRIBUTE_NAMES),
     numberField('crashStun', 'Crash Stun', 0, 100, { optional: true, initial: 0 }),
     lengthField('crashSleep', 'Crash sleep'),
     lengthField('extension', 'Second dose adds'),
     numberField('extensionStun', 'Second dose Stun', 0, 100, { optional: true, initial: 0 }),
+    noteField('note', 'Reminder'),
   ],
   rows: [
     substance('Jazz', 8, 3, 'both', {

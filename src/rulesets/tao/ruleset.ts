@@ -76,7 +76,7 @@ export const ruleset: Ruleset<Tao> = {
     drinks.map(({ id, name, ounces }) => ({
       id,
       name,
-      detail: `${ounces} oz a save`,
+      detail: `a save per ${ounces} oz`,
       fields: [
         numberField('ounces', 'Ounces', 0.01, mostOunces(ounces), {
           initial: ounces,

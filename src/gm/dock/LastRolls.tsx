@@ -1,0 +1,27 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Entry } from '../../core/journal/journal';
+import { IconButton } from '../../ui/Button';
+import { useSession } from '../app/contexts';
+import { openPanel } from '../app/screen';
+import { EntryView } from '../journal/EntryView';
+
+/** On a narrow screen the journal is below every card, so the newest rolls are kept within reach. */
+export function LastRolls({ entry }: { entry: Entry }): ReactElement {
+  const archive = useSession((state) => state.archive);
+  return (
+    <section
+      aria-label="The last rolls"
+      className="-mb-2 flex max-h-[45dvh] items-start overflow-y-auto px-2 lg:hidden"
+    >
+      <ol className="min-w-0 flex-1 [&>li]:border-0">
+        <EntryView entry={entry} archive={archive} isNewest={false} />
+      </ol>
+      <IconButton
+        icon={Dices}
+        label="Change one of these rolls"
+        onClick={() => openPanel({ panel: 'rolls' })}
+      />
+    </section>
+  );
+}
