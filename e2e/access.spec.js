@@ -20,6 +20,15 @@ function layoutFaults() {
   return [...tooWide, ...tooSmall.map((control) => `Too small: ${control.ariaLabel ?? control.textContent}`)];
 }
 
+/** axe cannot judge contrast over a gradient, and passes it by. Ours are faint washes, so it is given the plain colour beneath. */
+function flattenWashes() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(
+    'body { background-image: none } .tinted:empty { display: none } .tinted { background-image: none }',
+  );
+  document.adoptedStyleSheets = [sheet];
+}
+
 for (const colorScheme of ['dark', 'light']) {
   for (const width of [1280, 360]) {
     test.describe(`${colorScheme}, ${width} px wide`, () => {
@@ -29,6 +38,7 @@ for (const colorScheme of ['dark', 'light']) {
         test(`${title}: axe finds nothing, all fits, and touch targets are 44 px`, async ({ gm, page }) => {
           test.slow();
           await tour(gm, async (screen) => {
+            await page.evaluate(flattenWashes);
             // Legacy mode runs in the page itself, and spares a second page for each screen.
             const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
             const found = violations.flatMap(({ id, nodes }) =>

@@ -5,7 +5,7 @@ const LOOKS = { condition: 'chip -mr-1 leading-4 text-brass', track: 'text-dire'
 
 export function GlanceLine({ items, omitted }: { items: GlanceItem[]; omitted: number }): ReactElement {
   return (
-    <ul className="flex min-h-[18px] flex-wrap content-start gap-x-2.5 text-[13px] leading-[18px]">
+    <ul className="flex min-h-[18px] flex-wrap content-start gap-x-2.5 gap-y-px text-[13px] leading-[18px]">
       {items.map(({ kind, name, value, change, title }) => (
         <li key={`${kind} ${name}`} title={title} className={LOOKS[kind]}>
           {name}

@@ -28,6 +28,7 @@ export function HazardDialog({ action }: { action: ServeAction }): ReactElement 
 
   return (
     <Dialog title={hazards[0]?.hazard.title ?? 'Take care'} onClose={closePanel}>
+      {!secretsHidden && <p className="-mb-2 text-sm text-muted">Untick a cause to waive it.</p>}
       {secretsHidden ? (
         <p>The details are hidden along with the secrets.</p>
       ) : (
@@ -52,7 +53,6 @@ export function HazardDialog({ action }: { action: ServeAction }): ReactElement 
         ))
       )}
       <DialogFooter className="justify-end">
-        {!secretsHidden && <p className="mr-auto text-xs text-muted">Untick a cause to waive it.</p>}
         <Button onClick={closePanel}>Think again</Button>
         <Button look="primary" onClick={goAhead} data-autofocus>
           Go ahead
