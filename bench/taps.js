@@ -2,7 +2,7 @@ import { CATALOGUE } from '../src/rulesets/catalogue.ts';
 import { playEvenings } from './campaigns.js';
 import { openCampaign, quantile, report, storedCampaign, tapper } from './tools.js';
 
-const [ROUNDS, OPENINGS] = [64, 9];
+const [ROUNDS, OPENINGS, PAUSE_MS] = [64, 15, 200];
 
 async function measure(rig, stored) {
   const { page, context, devtools } = await openCampaign(rig, stored, { throttle: 4 });
@@ -24,9 +24,9 @@ async function measure(rig, stored) {
   const taps = [];
   while (taps.length < ROUNDS) {
     taps.push(await round());
-    await page.waitForTimeout(80);
+    await page.waitForTimeout(PAUSE_MS);
     await (taps.length % 8 === 3 ? morning() : tenMinutes());
-    await page.waitForTimeout(80);
+    await page.waitForTimeout(PAUSE_MS);
   }
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');

@@ -63,9 +63,13 @@ describe('serving', () => {
     await user.click(button('Put Wick to sleep until morning'));
     await user.click(button(/^Round/));
     expect(['Grum', 'Wick', 'Thrain'].map((name) => table.readout(name).score)).toEqual([0, 0, 3]);
-    expect(screen.getByRole('region', { name: 'What happened' })).toHaveTextContent(
-      /Wick: Not served: asleep/,
-    );
+    expect(
+      await screen.findByText(
+        /Not served: asleep/,
+        { selector: '[aria-label="What happened"] li' },
+        { timeout: 30_000 },
+      ),
+    ).toHaveTextContent('Wick: Not served: asleep');
   });
 
   it('bad ounces get a message, and nothing is poured', async () => {

@@ -1,14 +1,12 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../core/journal/journal';
+import type { Archive, Entry } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
-import { useSession } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { EntryView } from '../journal/EntryView';
 
 /** On a narrow screen the journal is below every card, so the newest rolls are kept within reach. */
-export function LastRolls({ entry }: { entry: Entry }): ReactElement {
-  const archive = useSession((state) => state.archive);
+export function LastRolls({ entry, archive }: { entry: Entry; archive: Archive }): ReactElement {
   return (
     <section
       aria-label="The last rolls"

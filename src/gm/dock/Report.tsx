@@ -1,11 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DAY, dayOf, formatDuration, formatTime } from '../../core/clock';
-import { nameOf } from '../../core/game';
+import { type Game, nameOf } from '../../core/game';
 import type { Digest } from '../../core/journal/digest';
 import type { Entry } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
-import { useGame } from '../app/contexts';
 import type { Veiling } from '../app/use-veil';
 import { RecapButtons } from '../recap/RecapButtons';
 
@@ -73,16 +72,9 @@ function Summary({ digest }: { digest: Digest }): ReactElement {
   );
 }
 
-export function Report({
-  entry,
-  digests,
-  onDismiss,
-}: {
-  entry: Entry;
-  digests: Digest[];
-  onDismiss(): void;
-}): ReactElement {
-  const game = useGame();
+type Props = { entry: Entry; digests: Digest[]; game: Game; onDismiss(): void };
+
+export function Report({ entry, digests, game, onDismiss }: Props): ReactElement {
   const minutes = entry.until - entry.at;
   const seatOf = ({ who }: Digest): number => game.party.findIndex(({ id }) => id === who);
   return (

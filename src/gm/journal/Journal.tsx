@@ -1,36 +1,20 @@
 import { Dices } from 'lucide-react';
 import { memo, type ReactElement, useState } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import type { Campaign } from '../../core/campaign';
-import type { Archive } from '../../core/journal/journal';
 import { entriesBackward, take, where } from '../../core/journal/reader';
 import { lastRolls } from '../../core/revise';
 import { Button } from '../../ui/Button';
-import { useAfterPaint } from '../../ui/use-after-paint';
-import { useSession } from '../app/contexts';
 import { openPanel } from '../app/screen';
+import { type Trailing, useTrailing } from '../app/use-trailing';
 import { useVeil } from '../app/use-veil';
 import { EntryView } from './EntryView';
 
 const ENTRIES_AT_ONCE = 12;
 
-/** Follows the cards by a frame, so that its many lines do not hold them up. */
 export function Journal(): ReactElement {
-  const source = useSession(useShallow(({ campaign, archive }) => ({ campaign, archive })));
-  const trailing = useAfterPaint(source);
-  // An undone secret is off the list of secrets, so a trailing entry for it would show for that frame.
-  return (
-    <Entries {...(trailing.campaign.game.secrets === source.campaign.game.secrets ? trailing : source)} />
-  );
+  return <Entries {...useTrailing()} />;
 }
 
-const Entries = memo(function Entries({
-  campaign,
-  archive,
-}: {
-  campaign: Campaign;
-  archive: Archive;
-}): ReactElement {
+const Entries = memo(function Entries({ campaign, archive }: Trailing): ReactElement {
   const veil = useVeil();
   const [shown, setShown] = useState(ENTRIES_AT_ONCE);
   const { journal, pending, game } = campaign;

@@ -147,7 +147,7 @@ export const ruleset: Ruleset<Sr5> = {
   },
   stateSchema,
   commands: COMMANDS,
-  recentMinutes: 4 * WEEK,
+  recentMinutes: 3 * WEEK,
   nightlySleepReason: 'Crash damage heals only in sleep, and without it a habit soon kills.',
 
   compile,
