@@ -3,7 +3,7 @@ import type { Portrait, ShownStat } from '../../core/portrait';
 import { signed } from '../../core/words';
 import { workingOf } from '../../display/Stats';
 
-export type GlanceItem = {
+type GlanceItem = {
   kind: 'condition' | 'track' | 'stat';
   name: string;
   value: string;
@@ -11,8 +11,10 @@ export type GlanceItem = {
   title?: string;
 };
 
+export type Glance = { items: GlanceItem[]; omitted: number; isCrowded: boolean };
+
 /** About two lines of a card, in characters, and about four. Nine cards fit a screen only within these. */
-const ROOM = { withSparkline: 82, atMost: 150 };
+const ROOM = { withSparkline: 82, atMost: 140 };
 const GAP = 3;
 
 function changeIn({ base, value }: ShownStat): string {
@@ -21,11 +23,7 @@ function changeIn({ base, value }: ShownStat): string {
 }
 
 /** Everything that applies now, cut to what a card has room for. The drawer has the rest. */
-export function glanceAt({ conditions, dependencies, tracks, stats }: Portrait): {
-  items: GlanceItem[];
-  omitted: number;
-  isCrowded: boolean;
-} {
+export function glanceAt({ conditions, dependencies, tracks, stats }: Portrait): Glance {
   const labels = new Set([...conditions, ...dependencies.map(({ name, level }) => `${name}: ${level}`)]);
   const all: GlanceItem[] = [
     ...[...labels].map((name): GlanceItem => ({ kind: 'condition', name, value: '', change: '' })),
