@@ -16,9 +16,10 @@ export function subjectOf(ruleset: Ruleset, game: Scene, { sheet, state, sleep }
   return { sheet, state, sleep, rules, now: game.now, isSecret: (secret) => isSecret(game.secrets, secret) };
 }
 
-/** Why the character cannot be served, or null if they can. */
-export const indisposition = (ruleset: Ruleset, subject: Subject): string | null =>
-  ruleset.unconscious?.(subject) ?? (subject.sleep ? 'asleep' : null);
+/** Why the character cannot be served, or null if they can. Sleep is no bar to a `serving` that wakes a sleeper. */
+export const indisposition = (ruleset: Ruleset, subject: Subject, serving?: Serving): string | null =>
+  ruleset.unconscious?.(subject) ??
+  (subject.sleep && !(serving && ruleset.wakesSleeper?.(serving)) ? 'asleep' : null);
 
 export function readingOf(ruleset: Ruleset, subject: Subject): Reading {
   const reading = ruleset.reading(subject);

@@ -103,7 +103,8 @@ export class CharacterTurn implements Turn {
 
   serve(serving: Serving, name: string, secret: SecretId | undefined, waived: readonly string[] = []): void {
     const { ruleset } = this;
-    if (ruleset.wakesSleeper?.(serving) && !ruleset.unconscious?.(this)) this.wake();
+    // Anyone asleep who may be served all the same is woken for it.
+    if (!indisposition(ruleset, this, serving)) this.wake();
     const reason = indisposition(ruleset, this);
     if (reason) {
       this.log({ kind: 'news', text: `Not served: ${reason}`, secret });

@@ -22,8 +22,7 @@ export function ServingOdds({
     () => attempt(() => oddsOf(servingTrial(ruleset, scene, character, serving, waived))),
     [ruleset, scene, character, serving, waived],
   );
-  const reason =
-    !ruleset.wakesSleeper?.(serving) && indisposition(ruleset, subjectOf(ruleset, scene, character));
+  const reason = indisposition(ruleset, subjectOf(ruleset, scene, character), serving);
   if (reason) return <p className="text-sm text-muted">Cannot be served: {reason}.</p>;
   return odds.ok ? <OddsBars odds={odds.value} /> : <p className="text-sm text-muted">{odds.problem}</p>;
 }

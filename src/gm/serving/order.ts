@@ -49,10 +49,9 @@ export function hazardsOf(
   return game.party.flatMap((character) => {
     if (!who.includes(character.id)) return [];
     const subject = subjectOf(ruleset, game, character);
-    const isServed = ruleset.wakesSleeper?.(serving)
-      ? !ruleset.unconscious?.(subject)
-      : !indisposition(ruleset, subject);
-    const hazard = isServed && ruleset.hazard?.(subject, serving, waived?.[character.id] ?? []);
+    const hazard =
+      !indisposition(ruleset, subject, serving) &&
+      ruleset.hazard?.(subject, serving, waived?.[character.id] ?? []);
     return hazard ? [{ who: character.id, hazard }] : [];
   });
 }
