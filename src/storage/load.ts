@@ -6,9 +6,9 @@ import { checksum } from './checksum';
 import { decodeHead, NewerVersion, rulesetFor } from './format';
 import { isIntact, Pages } from './pages';
 import {
-  campaignIdOf,
   damagedKey,
   headKey,
+  keysOf,
   type Places,
   pagePrefix,
   recovered,
@@ -114,8 +114,7 @@ const setAside = ({ recovery }: Places, id: string, head: string): Promise<unkno
 
 /** Every byte that either place holds for a campaign, unread, for the GM to keep. */
 export async function rawBytes(places: Places, id: string): Promise<string> {
-  const own = (keys: string[]): string[] =>
-    keys.filter((key) => campaignIdOf(key) === id && key !== seatsKey(id));
+  const own = (keys: string[]): string[] => keysOf(id, keys).filter((key) => key !== seatsKey(id));
   const copiedKeys = own(await recoveryKeys(places));
   const copies = await recovered(places, copiedKeys);
   return JSON.stringify({

@@ -40,6 +40,9 @@ export const damagedKey = (id: string, check: string): string => `${PREFIX}${id}
 export const campaignIdOf = (key: string): string | undefined =>
   key.startsWith(PREFIX) ? key.slice(PREFIX.length).split(':')[0] : undefined;
 
+export const keysOf = (id: string, keys: readonly string[]): string[] =>
+  keys.filter((key) => campaignIdOf(key) === id);
+
 /** A recovery copy that cannot be read is no reason to keep the GM from the store. */
 export const recoveryKeys = ({ recovery }: Places): Promise<string[]> => recovery.keys().catch(() => []);
 

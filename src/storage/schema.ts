@@ -148,7 +148,6 @@ const transcript = v.object({
       servings: v.array(v.object({ ...veil, name: text, count })),
       changes: eventsSchema,
       news: eventsSchema,
-      rolls: count,
       omitted: count,
     }),
   ),

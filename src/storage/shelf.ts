@@ -1,7 +1,7 @@
 import { sum } from '../core/plain';
 import { attempt } from '../core/refusal';
 import { decodeHead } from './format';
-import { campaignIdOf, headKey, type Places, recovered, recoveryKeys } from './places';
+import { campaignIdOf, headKey, keysOf, type Places, recovered, recoveryKeys } from './places';
 import type { Save } from './schema';
 
 /** A stored campaign, with its save if either head can be read. */
@@ -26,9 +26,8 @@ export async function listCampaigns(places: Places): Promise<Shelved[]> {
 }
 
 export async function eraseCampaign(places: Places, id: string): Promise<void> {
-  const own = (keys: string[]): string[] => keys.filter((key) => campaignIdOf(key) === id);
-  own(places.local.keys()).forEach(places.local.remove);
-  const copied = own(await recoveryKeys(places));
+  keysOf(id, places.local.keys()).forEach(places.local.remove);
+  const copied = keysOf(id, await recoveryKeys(places));
   if (copied.length > 0) await places.recovery.remove(copied);
 }
 

@@ -9,7 +9,6 @@ export type Digest = {
   changes: GameEvent[];
   /** The latest news and alerts. */
   news: GameEvent[];
-  rolls: number;
   /** How many pieces of news did not fit. */
   omitted: number;
 };
@@ -38,14 +37,14 @@ export function digestInto(digests: Digest[], events: Iterable<GameEvent>): Dige
   for (const event of events) {
     let digest = byCharacter.get(event.who);
     if (!digest) {
-      digest = { who: event.who, servings: [], changes: [], news: [], rolls: 0, omitted: 0 };
+      digest = { who: event.who, servings: [], changes: [], news: [], omitted: 0 };
       byCharacter.set(event.who, digest);
       digests.push(digest);
     }
     if (event.kind === 'serve') tally(digest, event);
-    else if (event.kind === 'roll') digest.rolls++;
     else if (event.kind === 'news' || event.kind === 'alert') keep(digest, 'news', event);
-    else if (event.kind !== 'note' && event.kind !== 'gm') keep(digest, 'changes', event);
+    else if (event.kind === 'state' || event.kind === 'sleep' || event.kind === 'wake')
+      keep(digest, 'changes', event);
   }
   return digests;
 }
