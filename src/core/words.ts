@@ -13,6 +13,13 @@ export function listed(items: readonly string[], joiner = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+/** “Body, Agility or Reaction”. */
+export const anyOf = (items: readonly { label: string }[]): string =>
+  listed(
+    items.map(({ label }) => label),
+    'or',
+  );
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Text without case, accents, spacing or punctuation, for matching what people type. */
@@ -21,6 +28,17 @@ export const folded = (text: string): string =>
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The item that has this name exactly, or else when both are folded. */
+export function findNamed<T>(
+  items: readonly T[],
+  name: string,
+  namesOf: (item: T) => string[],
+): T | undefined {
+  const exact = items.find((item) => namesOf(item).includes(name));
+  const wanted = exact ? '' : folded(name);
+  return wanted ? items.find((item) => namesOf(item).some((each) => folded(each) === wanted)) : exact;
+}
 
 /** Rounds, but never calls a possible thing 0% or an uncertain one 100%. */
 export function percent(chance: number): string {

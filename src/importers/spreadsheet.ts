@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Field } from '../core/input/fields';
 import { refuse } from '../core/refusal';
-import { folded } from '../core/words';
+import { findNamed, folded } from '../core/words';
 
 const MOST_CHARACTERS = 500_000;
 
@@ -117,10 +117,7 @@ export function readSheetEitherWay(text: string, score: Score, noHeader: string)
 }
 
 export const fieldHeaded = (fields: readonly Field[], heading: string): Field | undefined =>
-  fields.find(
-    ({ key, label, aliases = [] }) =>
-      heading !== '' && [label, key, ...aliases].some((name) => folded(name) === folded(heading)),
-  );
+  findNamed(fields, heading, ({ key, label, aliases = [] }) => [label, key, ...aliases]);
 
 /** Tab-separated, for the clipboard. Text that a spreadsheet would run as a formula is marked as text. */
 export const writeSheet = (rows: (string | number)[][]): string =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { aboutRules } from '../core/rules/ruleset';
-import { checkRulebook } from '../core/tables/rulebook';
+import { checkTable } from '../core/tables/rulebook';
 import { TestTable } from '../testing/table';
 import { CATALOGUE } from './catalogue';
 
@@ -8,7 +8,8 @@ describe.each(CATALOGUE)('$name', ({ id }) => {
   it('is listed under its own id, and ships tables that pass their own checks', async () => {
     const { state, game } = await TestTable.sample(id);
     expect(state.ruleset.id).toBe(id);
-    expect(() => checkRulebook(state.ruleset, game.book)).not.toThrow();
+    for (const table of state.ruleset.tables)
+      expect(() => checkTable(table, game.book.tables[table.id])).not.toThrow();
   });
 
   it('marks only rows and columns that exist', async () => {

@@ -2,7 +2,7 @@ import type { Dice } from '../dice';
 import { plainText } from '../input/numbers';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
-import { listed } from '../words';
+import { anyOf } from '../words';
 
 export type Operator = '+' | '-' | 'x' | '/' | '>=' | '<=' | '>' | '<' | '=';
 
@@ -127,10 +127,7 @@ class Parser {
       refuse(
         this.rest() ? `A number is missing before “${this.rest()}”.` : 'It ends where a number should be.',
       );
-    const known = listed(
-      names.map(({ label }) => label),
-      'or',
-    );
+    const known = anyOf(names);
     return refuse(`“${word}” is not a name that can be used here.${known && ` Use ${known}.`}`);
   }
 }

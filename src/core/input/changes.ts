@@ -1,5 +1,5 @@
 import { refuse } from '../refusal';
-import { folded, listed, numeral, signed } from '../words';
+import { anyOf, findNamed, numeral, signed } from '../words';
 import type { FieldOf } from './fields';
 import { plainText } from './numbers';
 
@@ -25,14 +25,12 @@ const EFFECT = /^([^=+]*?[^=+\s-])\s*(=|\+|-|\s)\s*(\d{1,2})$/;
 const AMOUNT_FIRST = /^([+-]\s*\d+)\s+(\D+)$/;
 
 function readChange(text: string, stats: readonly StatName[]): { stat: StatName; change: Change } {
-  const labels = stats.map(({ label }) => label);
   const [, name = '', operator, digits] = EFFECT.exec(text.replace(AMOUNT_FIRST, '$2 $1')) ?? [];
   if (digits === undefined)
-    refuse(`“${text}” is not an effect. Write them like “${labels[0]} +1, ${labels[1]} −2”.`);
-  const stat = stats.find(({ label, short = label, aliases = [] }) =>
-    [label, short, ...aliases].some((each) => folded(each) === folded(name)),
-  );
-  if (!stat) refuse(`“${name}” is not one of ${listed(labels, 'or')}.`);
+    refuse(`“${text}” is not an effect. Write them like “${stats[0]?.label} +1, ${stats[1]?.label} −2”.`);
+  const stat =
+    findNamed(stats, name, ({ label, short = label, aliases = [] }) => [label, short, ...aliases]) ??
+    refuse(`“${name}” is not one of ${anyOf(stats)}.`);
   const amount = operator === '-' ? -Number(digits) : Number(digits);
   if (operator !== '=') return { stat, change: { stat: stat.id, amount } };
   if (!stat.settable) refuse(`${stat.label} can be raised or lowered, but not set.`);

@@ -1,7 +1,7 @@
 import { formatDuration } from '../clock';
 import { LIMITS } from '../limits';
 import { refuse, within } from '../refusal';
-import { folded, listed, numeral } from '../words';
+import { anyOf, findNamed, numeral } from '../words';
 import { type DurationRange, readDuration } from './duration';
 import { type NumberRange, readNumber } from './numbers';
 import { readQuantity, type Unit } from './quantity';
@@ -34,7 +34,8 @@ export type Field = Common &
     | ({ kind: 'duration' } & DurationRange)
     | { kind: 'choice'; options: readonly Option[] }
     | {
-        kind: 'toggle' /** An option of a serving that is off whenever it is secret. */;
+        kind: 'toggle';
+        /** An option of a serving that is off whenever it is secret. */
         needsKnowing?: boolean;
       }
     | {
@@ -141,20 +142,11 @@ export function readFields(fields: readonly Field[], input: Readonly<Record<stri
   );
 }
 
-export function findOption(options: readonly Option[], text: string): Option | undefined {
-  const wanted = folded(text);
-  return (
-    options.find(({ id, label }) => id === text || label === text) ??
-    options.find(({ id, label }) => wanted !== '' && (folded(label) === wanted || folded(id) === wanted))
-  );
-}
+export const findOption = (options: readonly Option[], text: string): Option | undefined =>
+  findNamed(options, text, ({ id, label }) => [id, label]);
 
 function readChoice(options: readonly Option[], input: unknown): string {
-  const names = listed(
-    options.map(({ label }) => label),
-    'or',
-  );
-  return findOption(options, String(input ?? ''))?.id ?? refuse(`Choose ${names}.`);
+  return findOption(options, String(input ?? ''))?.id ?? refuse(`Choose ${anyOf(options)}.`);
 }
 
 function readToggle(input: unknown): boolean {

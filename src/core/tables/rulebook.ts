@@ -1,5 +1,6 @@
 import { type Field, readField, type Scalar } from '../input/fields';
 import { LIMITS } from '../limits';
+import { sameJson } from '../plain';
 import { refuse, within } from '../refusal';
 import type { Ruleset } from '../rules/ruleset';
 import { folded } from '../words';
@@ -61,6 +62,10 @@ export function checkTable(table: Table, rows: readonly Row[]): void {
   table.check?.(rows);
 }
 
+/** This runs at every opening and undo, so it passes over the tables that are as shipped. The tests check those. */
 export function checkRulebook(ruleset: Ruleset, book: Rulebook): void {
-  for (const table of ruleset.tables) within(table.title, () => checkTable(table, rowsOf(book, table)));
+  for (const table of ruleset.tables) {
+    const rows = rowsOf(book, table);
+    if (!sameJson(rows, table.rows)) within(table.title, () => checkTable(table, rows));
+  }
 }
