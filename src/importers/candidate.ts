@@ -2,7 +2,7 @@ import { type Drafts, draftOf, readDrafts } from '../core/input/drafts';
 import type { Form } from '../core/input/edits';
 import { type Field, type FieldOf, findOption, readField, type Values } from '../core/input/fields';
 import { parseQuantity } from '../core/input/quantity';
-import { attempt } from '../core/refusal';
+import { attempt, refuse } from '../core/refusal';
 import { folded } from '../core/words';
 import type { Facts, Remark } from './facts';
 import { optionWithin } from './matching';
@@ -27,8 +27,6 @@ export type Candidate = Findings & {
   read: string[];
   /** The keys of the fields that follow from those. */
   filled: string[];
-  /** The keys of quantities that came with no unit, which the GM must give. */
-  unitless: string[];
   /** By key, how a derived value was reached. */
   parts: Record<string, string>;
   leftOut: string[];
@@ -62,9 +60,15 @@ function tick(field: Field, text: string, { questions }: Findings): boolean {
 /** Dice are taken whole, so that they are refused and not read as their first figure. */
 const NUMBER_OR_DICE = /\b\d*\s?d\d+|\b\d+\b/i;
 
+const MOST_ITEMS = 50;
+
 /** Reads a cell such as "jazz: Mild; Severe cram; foci (Mild) 4". */
-function itemsInText({ fields }: FieldOf<'list'>, text: string): Facts[] {
-  const phrases = text.split(/[;\n]|,(?![^(]*\))/).filter((phrase) => !/^\s*(none|no|-|)\s*$/i.test(phrase));
+function itemsInText({ fields, label }: FieldOf<'list'>, text: string): Facts[] {
+  const phrases = text
+    .split(/[;\n]|,(?![^(]{0,100}\))/)
+    .filter((phrase) => !/^\s*(none|no|-|)\s*$/i.test(phrase));
+  if (phrases.length > MOST_ITEMS)
+    refuse(`${label}: one cell lists ${phrases.length}, and the limit is ${MOST_ITEMS}.`);
   return phrases.map((phrase) => {
     const said = fields.map((field) =>
       field.kind === 'choice' ? optionWithin(field.options, phrase)?.label : NUMBER_OR_DICE.exec(phrase)?.[0],
@@ -75,7 +79,7 @@ function itemsInText({ fields }: FieldOf<'list'>, text: string): Facts[] {
       .filter((word) => !['', 'stage', ...said].some((each) => folded(each ?? '') === folded(word)))
       .join(' ');
     return Object.fromEntries(
-      fields.map(({ key, label }, at) => [label, said[at] ?? (key === 'substance' ? rest : '')]),
+      fields.map((field, at) => [field.label, said[at] ?? (field.key === 'substance' ? rest : '')]),
     );
   });
 }
@@ -136,7 +140,6 @@ export function candidateOf(found: Doubted, source: string, { fields, fill }: Fo
   ]);
 
   const drafts: Drafts = {};
-  const unitless: string[] = [];
   for (const field of fields) {
     const { key, label } = field;
     // A score that the source lacks is asked for, even where a blank form would start it at the average.
@@ -149,7 +152,6 @@ export function candidateOf(found: Doubted, source: string, { fields, fill }: Fo
       drafts[key] =
         quantity.unit.factor === 1 ? `${quantity.amount}` : `${quantity.amount} ${quantity.unit.label}`;
     else if (quantity) {
-      unitless.push(key);
       findings.questions.push({
         heading: label,
         text: `${label} ${drafts[key]}: in what unit?`,
@@ -161,5 +163,5 @@ export function candidateOf(found: Doubted, source: string, { fields, fill }: Fo
   if (!fields.some(({ key, kind, optional }) => kind === 'number' && !optional && read.includes(key)))
     findings.notes.push('It has none of the scores that these rules need.');
   const leftOut = [...bearing(found.leftOut), ...unplacedAddictions(fields, found.facts)];
-  return { ...findings, source, found, drafts, read, filled, unitless, parts, leftOut };
+  return { ...findings, source, found, drafts, read, filled, parts, leftOut };
 }

@@ -37,9 +37,12 @@ describe('a Chummer5a file', () => {
 
 describe('a Foundry actor', () => {
   it('of the new kind has its race among its items, and a weight with no unit is asked about', async () => {
-    const [{ values, notes, unitless }] = await read('tao', fixture('dnd5e-new.json'));
+    const [{ values, notes, questions }] = await read('tao', fixture('dnd5e-new.json'));
     expect(values).toMatchObject({ name: 'Tove', race: 'dwarf', con: 16, cha: 15, bard: true });
-    expect([notes.at(-1), unitless]).toEqual(['Race: read “Mountain Dwarf” as Dwarf.', ['weight']]);
+    expect([notes.at(-1), questions.map(({ heading }) => heading)]).toEqual([
+      'Race: read “Mountain Dwarf” as Dwarf.',
+      ['Weight'],
+    ]);
   });
 
   it('of the old kind has its race as text, and a missing weight is asked for', async () => {
@@ -95,7 +98,7 @@ describe('pasted rows', () => {
   ])('with %s give the same party', async (_title, text) => {
     const candidates = await read('tao', text);
     expect(candidates.map(({ values }) => values)).toMatchObject(party);
-    expect(candidates.flatMap(({ notes, unitless }) => [...notes, ...unitless])).toEqual([]);
+    expect(candidates.flatMap(({ notes, questions }) => [...notes, ...questions])).toEqual([]);
   });
 
   it('a cell can list addictions in any common way', async () => {

@@ -1,5 +1,8 @@
-import type { Option } from '../core/input/fields';
+import type { Field, Option } from '../core/input/fields';
 import { folded } from '../core/words';
+
+/** Whether a field is B/X's armour class, which counts down from 9. */
+export const isDescendingArmour = ({ key }: Field): boolean => key === 'armourClass';
 
 const wordsOf = (text: string): string =>
   ` ${text
@@ -13,7 +16,8 @@ export const isWithin = (phrase: string, text: string): boolean => wordsOf(text)
 
 /** The one option named within the text: Dwarf in "Hill Dwarf", and Half-elf, not Elf, in "Half-Elf (Wood)". */
 export function optionWithin(options: readonly Option[], text: string): Option | undefined {
-  const named = options.filter(({ label }) => isWithin(label, text));
+  const words = wordsOf(text);
+  const named = options.filter(({ label }) => words.includes(wordsOf(label)));
   const longest = named.filter(
     (option) => !named.some((other) => other !== option && isWithin(option.label, other.label)),
   );

@@ -2,7 +2,8 @@ import type { Field, FieldOf } from '../core/input/fields';
 import { parseNumber, plainText } from '../core/input/numbers';
 import { parseQuantity } from '../core/input/quantity';
 import { numeral } from '../core/words';
-import { type Column, isDescendingArmour, roleIn } from './pasted-columns';
+import { isDescendingArmour } from './matching';
+import { type Column, roleIn } from './pasted-columns';
 import type { Question } from './questions';
 import { fieldHeaded, isGarbled } from './spreadsheet';
 

@@ -2,10 +2,11 @@ import { type Field, findOption, readField } from '../core/input/fields';
 import { type Unit, unitNamed } from '../core/input/quantity';
 import { attempt } from '../core/refusal';
 import { folded } from '../core/words';
-import { fieldHeaded, type Sheet } from './spreadsheet';
+import { isDescendingArmour } from './matching';
+import { fieldHeaded, LONGEST_HEADING, type Sheet } from './spreadsheet';
 
 /** What a heading says: the field, and perhaps its unit or which way armour class runs. */
-export type Headed = { field: Field; unit?: Unit; scale?: 'ascending' | 'descending' };
+type Headed = { field: Field; unit?: Unit; scale?: 'ascending' | 'descending' };
 
 /** A column of a party's sheet. One with no `field` is left out. `values` are the cells that hold anything. */
 export type Column = Partial<Headed> & { heading: string; at: number; values: string[] };
@@ -17,8 +18,6 @@ const SCALES = [
   ['ascending', /^(aac|asc(ending)?(ac|armou?rclass)|(ac|armou?rclass)(asc|ascending))$/],
   ['descending', /^(dac|acaac|desc(ending)?(ac|armou?rclass)|(ac|armou?rclass)(desc|descending))$/],
 ] as const;
-
-export const isDescendingArmour = ({ key }: Field): boolean => key === 'armourClass';
 
 export const isBlank = (cell: string): boolean => /^([-–—]*|n\/?a|null)$/i.test(cell);
 
@@ -49,7 +48,7 @@ function looselyHeaded(fields: readonly Field[], heading: string): Field | undef
 }
 
 export function headed(fields: readonly Field[], heading: string): Headed | undefined {
-  if (heading.length > 80) return;
+  if (heading.length > LONGEST_HEADING) return;
   const field = fieldHeaded(fields, heading);
   if (field) return { field };
   const armour = fields.find(isDescendingArmour);
@@ -62,7 +61,8 @@ export function headed(fields: readonly Field[], heading: string): Headed | unde
 /** Moves a row of units, such as "kg" under "Weight", up into the headings. */
 export function withUnitsRow(sheet: Sheet, fields: readonly Field[]): Sheet {
   const [{ cells = [] } = {}, ...rows] = sheet.rows;
-  const isUnit = (cell: string): boolean => unitHeaded(fields, cell) !== undefined;
+  const isUnit = (cell: string): boolean =>
+    cell.length <= LONGEST_HEADING && unitHeaded(fields, cell) !== undefined;
   const isUnitsRow =
     cells.some(isUnit) && cells.every((cell) => isBlank(cell) || isUnit(cell) || /^[([]\D*$/.test(cell));
   if (!isUnitsRow) return sheet;

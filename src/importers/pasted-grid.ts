@@ -1,13 +1,14 @@
 import { plainText } from '../core/input/numbers';
 import { attempt, refuse } from '../core/refusal';
 import { parseSpan, showSpan } from '../core/tables/bands';
-import { readSheet, type Sheet } from './spreadsheet';
+import { LONGEST_HEADING, readSheet, type Sheet } from './spreadsheet';
 
 const NO_HEADER =
   'No header row was found. It should have ranges such as “75-99” and “250+”, or names with the ranges down the side.';
 
 /** A grid's heading, less any unit: "75-99 lb". */
 export function spanHeaded(heading: string): string | undefined {
+  if (heading.length > LONGEST_HEADING) return;
   const span =
     parseSpan(heading) ?? parseSpan(heading.replace(/\s*\(?\b(lbs?|pounds)\b\.?\)?|(?<=\d)lbs?/gi, ''));
   return span ? showSpan(span) : undefined;

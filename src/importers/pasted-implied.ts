@@ -18,7 +18,7 @@ const PEOPLES: [words: string[], facts: Record<string, string>][] = [
 export function impliedBy(heading: string, cell: string, fields: readonly Field[]): [Field, string][] {
   if (!DESCRIBES.test(folded(heading))) return [];
   const names = (words: readonly string[]): boolean => words.some((word) => isWithin(word, cell));
-  const [, level] = (/^class/i.test(heading) && /^\D*\p{L}\D*?(\d+)\)?$/u.exec(cell)) || [];
+  const [, level] = (/^class/i.test(heading) && /^[^\d\p{L}]*\p{L}\D*(\d+)\)?$/u.exec(cell)) || [];
   const said: [string, string][] = [
     ...fields
       .filter(({ kind, label, aliases = [] }) => kind === 'toggle' && names([label, ...aliases]))

@@ -14,7 +14,10 @@ const LEAP = String.raw`\s*(?:/|-|or|\()\s*${NUMBER}(?:(?: in| on)?(?: a)? leap(
 /** "30", "30 days", "(30)", "28/29", "28 (29 in leap years)", or the word for a day that stands alone. */
 const LENGTH = String.raw`[(\[]?(?:${NUMBER}(?:${LEAP})?|(?<=[(\[]|^|[-:]\s*)(?:festival|holiday))[)\].]*`;
 const ONLY_LENGTH = new RegExp(`^${LENGTH}$`, 'i');
-const NAME_AND_LENGTH = new RegExp(String.raw`^(.*?\p{L}.*?)(?:[\s:=-]+|(?=[(\[]))(${LENGTH})$`, 'iu');
+const NAME_AND_LENGTH = new RegExp(
+  String.raw`^(\P{L}*\p{L}.{0,200}?)(?:[\s:=-]+|(?=[(\[]))(${LENGTH})$`,
+  'iu',
+);
 
 const bare = (cell: string): string =>
   cell

@@ -155,3 +155,9 @@ it.each([
 ])('%s: a stat’s column goes by its other names', (rulesetId, text, key) => {
   expect(paste(tableOf(rulesetId, 'states'), text).map((row) => row[key])).toContain(5);
 });
+
+it('a grid with a long run of spaces in its corner is read to its end', () => {
+  const grid = rulesets.flatMap(({ tables }) => tables).find((table) => table.grid);
+  const rows = paste(grid, `lb${' '.repeat(400_000)}!\tunder 100\t100+\nDwarf\t12\t9`, false);
+  expect(rows).toMatchObject([{ 'up to 99': 12, '100+': 9 }]);
+});

@@ -130,7 +130,7 @@ export function readPastedTable(
     );
     const [name = '', ...rest] = given;
     // One row may stand for several known ones: "Gnome, halfling".
-    const names = name.split(/\s*(?:[,/&]|\band\b)\s*/);
+    const names = name.split(/[,/&]|\band\b/).map((each) => each.trim());
     return (names.length > 1 && names.every((each) => rowLike([each])) ? names : [name]).map(
       (each): DraftRow => {
         const known = rowLike([each, ...rest.map((cell) => cell ?? '')]);

@@ -16,6 +16,12 @@ const FORMULA = /^[=+\-@\t\r]/;
 /** A sheet with more rows or columns than this is not tried on its side. */
 const MOST_TURNED = 200;
 
+/** How far into a sheet its header is looked for. */
+const SEARCHED = { rows: 30, columns: 1000 };
+
+/** Anything longer is prose, and is not searched for a field's name, a unit or a range. */
+export const LONGEST_HEADING = 80;
+
 /** `isUneven` marks a row whose cells may be under the wrong headings. */
 export type SheetRow = { line: number; cells: string[]; isUneven?: boolean };
 export type Sheet = { headings: string[]; rows: SheetRow[] };
@@ -60,7 +66,7 @@ function readingsOf(text: string): Reading[] {
   const lines = text.replace(/\r\n?/g, '\n').replace(/^\uFEFF|^```.*$/gm, '');
   return [
     ...SEPARATORS.map((separator) => ({ rows: split(lines, separator) })),
-    { rows: split(lines.replace(/^ +| +$/gm, '').replace(/ {2,}/g, '\t'), '\t'), losesBlanks: true },
+    { rows: split(lines.replace(/^ +|(?<! ) +$/gm, '').replace(/ {2,}/g, '\t'), '\t'), losesBlanks: true },
   ];
 }
 
@@ -75,7 +81,7 @@ function onItsSide({ rows, losesBlanks }: Reading): Reading[] {
 function likeliest(readings: Reading[], score: Score, noHeader: string): Sheet {
   const [found] = readings
     .map(({ rows, losesBlanks }) => {
-      const scores = rows.slice(0, 30).map(({ cells }) => score(cells));
+      const scores = rows.slice(0, SEARCHED.rows).map(({ cells }) => score(cells.slice(0, SEARCHED.columns)));
       const best = Math.max(0, ...scores);
       return { rows: rows.slice(scores.indexOf(best)), best, losesBlanks };
     })
@@ -117,7 +123,9 @@ export function readSheetEitherWay(text: string, score: Score, noHeader: string)
 }
 
 export const fieldHeaded = (fields: readonly Field[], heading: string): Field | undefined =>
-  findNamed(fields, heading, ({ key, label, aliases = [] }) => [label, key, ...aliases]);
+  heading.length > LONGEST_HEADING
+    ? undefined
+    : findNamed(fields, heading, ({ key, label, aliases = [] }) => [label, key, ...aliases]);
 
 /** Tab-separated, for the clipboard. Text that a spreadsheet would run as a formula is marked as text. */
 export const writeSheet = (rows: (string | number)[][]): string =>

@@ -18,10 +18,13 @@ export async function readText(file: TextFile, mostBytes: number): Promise<strin
   return text.trim() === '' ? refuse('It is empty.') : text;
 }
 
-export function parseObject(text: string): Record<string, unknown> {
+export function parseJson(text: string): unknown {
   try {
-    return { ...JSON.parse(text) };
+    return JSON.parse(text);
   } catch {
     return refuse('It is cut short or garbled.');
   }
 }
+
+/** JSON of any other kind reads as an object that lacks the keys wanted. */
+export const parseObject = (text: string): Record<string, unknown> => ({ ...(parseJson(text) as object) });

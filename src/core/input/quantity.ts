@@ -17,7 +17,7 @@ export function parseQuantity(
   units: readonly Unit[],
 ): { amount: number; unit: Unit | null } | null {
   const [, digits = '', name = '', other] =
-    /^([+-]?[\d.,]+)\s*([a-z#]*)\.?\s*([/(].*)?$/i.exec(plainText(text)) ?? [];
+    /^([+-]?[\d.,]+)\s*([a-z#]*)\.?\s*([/(].*)?$/i.exec(plainText(text).replace(/\s+/g, ' ')) ?? [];
   const amount = parseNumber(digits);
   const unit = unitNamed(units, name) ?? null;
   return amount === null || (!unit && (name !== '' || other)) ? null : { amount, unit };

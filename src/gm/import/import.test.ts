@@ -146,6 +146,24 @@ describe('a spreadsheet', () => {
     expect(await sheetsIn(fileOf(Buffer.from(text), 'a.csv'))).toEqual([{ name: 'a.csv', text }]);
   });
 
+  it('reads Excel’s Unicode Text, which is UTF-16', async () => {
+    const text = 'Name\tCon\r\nZoë\t12';
+    const bytes = Buffer.from(`\uFEFF${text}`, 'utf16le');
+    expect(await sheetsIn(fileOf(bytes, 'a.txt'))).toEqual([{ name: 'a.txt', text }]);
+  });
+
+  it.each([' ', 'a', '\u00a0'])('is read to its end with long runs of “%s” in its cells', async (letter) => {
+    const run = `${letter.repeat(150_000)}!`;
+    const review = await first('tao', `Name\tClass\tWeight\nA${run}\tB${run}\t1${run}`);
+    expect(Object.keys(review.problems)).toEqual(expect.arrayContaining(['weight']));
+  });
+
+  it('is refused if one cell lists addictions without end', async () => {
+    await expect(rows('sr5', `Name\tBody\tAddictions\nA\t1\t${'a,'.repeat(100_000)}`)).rejects.toThrow(
+      'the limit is 50',
+    );
+  });
+
   it('gives each sheet of a workbook that is not empty', async () => {
     const book = workbookOf({
       Blank: [],
@@ -160,6 +178,7 @@ describe('a spreadsheet', () => {
   it.each([
     ['a.xlsx', () => Buffer.from('Name,Con'), /not an \.xlsx workbook/],
     ['a.xlsx', () => new Uint8Array(5_000_001), /the limit is 5 MB/],
+    ['a.xlsx', () => workbookOf({ Stray: Object.assign([['A', 'B', 'C']], { 1000000: ['x'] }) }), /stray/],
     ['a.ods', () => Buffer.from('PK'), /Save it as \.xlsx/],
   ])('%s that cannot be read is refused with the cause', async (name, bytes, words) => {
     await expect(sheetsIn(fileOf(bytes(), name))).rejects.toThrow(words);

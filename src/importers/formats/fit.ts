@@ -1,6 +1,7 @@
 import type { Field } from '../../core/input/fields';
 import { folded } from '../../core/words';
 import type { Found, Remark } from '../facts';
+import { isDescendingArmour } from '../matching';
 
 /** What a GM's own sheet may call the facts that the readers give. */
 const OTHER_NAMES: Record<string, string[]> = {
@@ -25,8 +26,7 @@ const OTHER_NAMES: Record<string, string[]> = {
 export function fitted(found: Found, fields: readonly Field[]): Found {
   const has = (name: string): boolean => fields.some(({ label }) => folded(label) === folded(name));
   // Readers call an ascending armour class "AC" and a descending one "Armour class". Neither stands for the other.
-  const isDescending = fields.some(({ hint }) => hint === 'Descending');
-  const misfit = isDescending ? 'AC' : has('Fortitude') ? 'Armour class' : '';
+  const misfit = fields.some(isDescendingArmour) ? 'AC' : has('Fortitude') ? 'Armour class' : '';
   const renamed = (heading: string): string =>
     [heading, ...(OTHER_NAMES[heading] ?? [])].find(has) ?? heading;
   const rekeyed = <T>(record: Record<string, T> = {}): Record<string, T> =>

@@ -1,6 +1,6 @@
 import type { Found } from '../facts';
+import { at, isObject, isOn, listAt, numberAt, numberOf, textAt, textOf } from '../json';
 import { ABILITIES, ABILITY_KEYS, giveClasses, modifierOf } from './d20';
-import { at, isObject, isOn, listAt, numberAt, numberOf, textAt, textOf } from './json';
 import { CHECKS, giveFeats, type Modifier, proficiency, resilientRune, stacked } from './pathfinder';
 import { type Part, Reading, sumOf } from './reading';
 

@@ -1,10 +1,10 @@
 import type { Field } from '../../core/input/fields';
-import { parseObject } from '../../core/input/files';
+import { parseJson } from '../../core/input/files';
 import { LIMITS } from '../../core/limits';
 import { refuse } from '../../core/refusal';
 import type { Found } from '../facts';
+import { at, isObject, textAt } from '../json';
 import { fitted } from './fit';
-import { at, isObject, textAt } from './json';
 
 const XML = /^\s*<(\?xml|!|character|html)/i;
 const JSON_TEXT = /^\s*(\{|\[\s*[{\]])/;
@@ -47,7 +47,7 @@ function refuseCrowd({ length }: unknown[]): void {
 }
 
 async function readJson(text: string): Promise<Found[]> {
-  const { json } = parseObject(`{"json":${text.trim()}}`);
+  const json = parseJson(text.trim());
   if (textAt(json, 'format').startsWith('nightcap-'))
     refuse('It is a Nightcap backup or house rules, not a character.');
   if (at(json, 'success') === false)

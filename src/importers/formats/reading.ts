@@ -39,11 +39,11 @@ export class Reading {
   }
 
   remark(heading: string, text: string): void {
-    add(this.remarks, [heading], `${heading}: ${text}`);
+    add(this.remarks, heading, `${heading}: ${text}`);
   }
 
-  leaveOut(about: string | string[], text: string): void {
-    add(this.leftOut, [about].flat(), text);
+  leaveOut(heading: string, text: string): void {
+    add(this.leftOut, heading, text);
   }
 
   ask(heading: string, why: string): void {
@@ -71,8 +71,8 @@ export class Reading {
   }
 }
 
-function add(remarks: Remark[], about: string[], text: string): void {
+function add(remarks: Remark[], heading: string, text: string): void {
   const same = remarks.find((remark) => remark.text === text);
-  if (same) same.about = [...new Set([...same.about, ...about])];
-  else remarks.push({ about, text });
+  if (!same) remarks.push({ about: [heading], text });
+  else if (!same.about.includes(heading)) same.about.push(heading);
 }

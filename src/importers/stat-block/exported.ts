@@ -1,42 +1,35 @@
-import { parseObject } from '../../core/input/files';
+import { parseJson } from '../../core/input/files';
 import { attempt } from '../../core/refusal';
-
-type Keyed = Record<string, unknown>;
-
-const keyed = (value: unknown): Keyed =>
-  typeof value === 'object' && value !== null ? (value as Keyed) : {};
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const words = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+import { systemOf } from '../formats/foundry/document';
+import { at, isObject, listAt, textAt, textOf } from '../json';
 
 /** Pf2eTools keeps each part of an affliction under a key of its own. */
 function entryText(entry: unknown): string {
-  const { note, DC, savingThrow, onset, maxDuration, stages } = keyed(entry);
-  if (!Array.isArray(stages)) return words(entry);
+  if (!Array.isArray(at(entry, 'stages'))) return textOf(entry);
+  const labelled = (label: string, key: string): string =>
+    textAt(entry, key) && `${label} ${textAt(entry, key)}`;
   return [
-    words(note),
-    `Saving Throw ${words(DC) && `DC ${words(DC)}`} ${words(savingThrow)}`,
-    words(onset) && `Onset ${words(onset)}`,
-    words(maxDuration) && `Maximum Duration ${words(maxDuration)}`,
-    ...stages
-      .map(keyed)
-      .map(
-        ({ entry: effect, duration }, index) =>
-          `Stage ${index + 1} ${words(effect)} ${words(duration) && `(${words(duration)})`}`,
-      ),
+    textAt(entry, 'note'),
+    `Saving Throw ${labelled('DC', 'DC')} ${textAt(entry, 'savingThrow')}`,
+    labelled('Onset', 'onset'),
+    labelled('Maximum Duration', 'maxDuration'),
+    ...listAt(entry, 'stages').map((stage, index) => {
+      const duration = textAt(stage, 'duration');
+      return `Stage ${index + 1} ${textAt(stage, 'entry')} ${duration && `(${duration})`}`;
+    }),
   ].join('\n\n');
 }
 
 /** An item's JSON, from Foundry or Pf2eTools, as the text of a stat block. Any other text is left as it is. */
 export function unpacked(text: string): string {
   // An entry copied out of a list brings its comma.
-  const parsed = attempt(() => parseObject(text.trimEnd().replace(/,$/, '')));
-  const item = parsed.ok ? parsed.value : {};
-  // Before version 10, Foundry's `system` was `data`.
-  const system = keyed(item.system ?? item.data);
+  const parsed = attempt(() => parseJson(text.trimEnd().replace(/,$/, '')));
+  if (!parsed.ok || !isObject(parsed.value)) return text;
+  const item = parsed.value;
+  const system = systemOf(item);
   const body =
-    words(keyed(system.description).value) || [item, ...listIn(item.entries)].map(entryText).join('\n\n');
+    textAt(system, 'description.value') || [item, ...listAt(item, 'entries')].map(entryText).join('\n\n');
   if (!body.trim()) return text;
-  const traits = listIn(keyed(system.traits).value ?? item.traits).map(words);
-  return `${words(item.name)}\n\nTraits ${traits.join(', ')}\n\n${body}`;
+  const traits = [...listAt(system, 'traits.value'), ...listAt(item, 'traits')].map(textOf);
+  return `${textAt(item, 'name')}\n\nTraits ${traits.join(', ')}\n\n${body}`;
 }

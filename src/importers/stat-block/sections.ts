@@ -2,7 +2,7 @@ import { refuse } from '../../core/refusal';
 import { splitInterval, trimmed } from './times';
 
 /** A stat block cut at its stages. Each stage is one line. */
-export type Sections = { head: string; stages: string[]; after: string; isMisnumbered: boolean };
+type Sections = { head: string; stages: string[]; after: string; isMisnumbered: boolean };
 
 type Heading = { number: number; start: number; end: number };
 

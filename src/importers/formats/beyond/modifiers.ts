@@ -1,4 +1,4 @@
-import { at, isOn, listAt, numberAt, textAt } from '../json';
+import { at, isOn, listAt, numberAt, textAt } from '../../json';
 
 /** D&D Beyond stores no totals, only a list of what changes each. */
 export type Modifier = {

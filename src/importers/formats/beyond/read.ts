@@ -1,7 +1,7 @@
 import type { Found } from '../../facts';
+import { at, isOn, listAt, numberAt, textAt } from '../../json';
 import { ABILITIES, ABILITY_KEYS, giveClasses, modifierOf } from '../d20';
 import { CON_SAVE, giveDefences, proficiencyBonus } from '../fifth';
-import { at, isOn, listAt, numberAt, textAt } from '../json';
 import { type Part, Reading, sumOf } from '../reading';
 import { type Modifier, modifiersOf } from './modifiers';
 

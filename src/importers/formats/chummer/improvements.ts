@@ -1,4 +1,4 @@
-import { folded } from '../../../core/words';
+import { isWithin } from '../../matching';
 import { type Part, sumOf } from '../reading';
 import { drugsCarried, nameOf } from './runner';
 import { all, number, text } from './tree';
@@ -21,12 +21,6 @@ export type Improvement = {
   condition: string;
 };
 
-const wordsIn = (phrase: string): string =>
-  ` ${phrase
-    .split(/[^\p{L}\p{N}]+/u)
-    .map(folded)
-    .join(' ')} `;
-
 /** Those that are switched on. Players enter a drug as a custom improvement, which only its name gives away. */
 export function improvementsOf(character: Element, drugNames: readonly string[]): Improvement[] {
   const names = new Map(
@@ -34,7 +28,7 @@ export function improvementsOf(character: Element, drugNames: readonly string[])
   );
   const drugs = drugsCarried(character);
   const drugIds = drugs.map((drug) => text(drug, 'guid')).filter(Boolean);
-  const drugWords = [...drugNames, ...drugs.map(nameOf), 'drug', 'drugs'].filter(Boolean).map(wordsIn);
+  const drugWords = [...drugNames, ...drugs.map(nameOf), 'drug', 'drugs'].filter(Boolean);
   const [now, never] = /true/i.test(text(character, 'created')) ? ['career', 'create'] : ['create', 'career'];
 
   return all(character, 'improvements/improvement')
@@ -43,7 +37,7 @@ export function improvementsOf(character: Element, drugNames: readonly string[])
       const kind = text(node, 'improvementsource');
       const id = text(node, 'sourcename');
       const isCustom = kind === 'Custom' || /true/i.test(text(node, 'custom'));
-      const label = wordsIn(`${text(node, 'customname')} ${text(node, 'customgroup')}`);
+      const label = `${text(node, 'customname')} ${text(node, 'customgroup')}`;
       const rating = number(node, 'rating') ?? 1;
       const condition = text(node, 'condition');
       return {
@@ -58,7 +52,7 @@ export function improvementsOf(character: Element, drugNames: readonly string[])
         isPassing:
           ['Drug', 'Spell'].includes(kind) ||
           drugIds.includes(id) ||
-          (isCustom && drugWords.some((words) => label.includes(words))),
+          (isCustom && drugWords.some((words) => isWithin(words, label))),
         condition: condition === now ? '' : condition,
       };
     });

@@ -1,5 +1,5 @@
 import { refuse } from '../../../core/refusal';
-import { at, numberOf, textOf } from '../json';
+import { at, numberOf, textOf } from '../../json';
 
 /** Chummer's JSON export is its XML turned into objects, so these read either. */
 

@@ -1,7 +1,7 @@
 import { folded } from '../../../core/words';
+import { at, isObject, isOn, listAt, numberAt, numberOf, textAt } from '../../json';
 import { ABILITIES, ABILITY_KEYS, giveClasses, modifierOf } from '../d20';
 import { CON_SAVE, giveDefences, proficiencyBonus } from '../fifth';
-import { at, isObject, isOn, listAt, numberAt, numberOf, textAt } from '../json';
 import { type Part, type Reading, sumOf } from '../reading';
 import { itemsOf, nameOf, systemOf } from './document';
 import { applied, type Change, effectsOf } from './effects';

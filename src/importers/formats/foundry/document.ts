@@ -1,4 +1,4 @@
-import { at, listAt, textAt } from '../json';
+import { at, listAt, textAt } from '../../json';
 
 /** Foundry before version 10 called it `data`. */
 export const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data');

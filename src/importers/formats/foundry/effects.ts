@@ -1,4 +1,4 @@
-import { at, isOn, listAt, numberAt, textAt } from '../json';
+import { at, isOn, listAt, numberAt, textAt } from '../../json';
 import { itemsOf, nameOf, systemOf } from './document';
 
 /** By Foundry's number for each, which is also the order in which they apply. */

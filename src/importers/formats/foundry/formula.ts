@@ -1,4 +1,4 @@
-import { numberOf } from '../json';
+import { numberOf } from '../../json';
 
 /**
  * The value of a sum such as "+1 + max(1, @abilities.cha.mod)", which is all that a standing bonus usually is.

@@ -1,5 +1,5 @@
+import { at, isOn, numberAt, textAt } from '../../json';
 import { ABILITIES, ABILITY_KEYS } from '../d20';
-import { at, isOn, numberAt, textAt } from '../json';
 import type { Part, Reading } from '../reading';
 import { itemsOf, nameOf, systemOf } from './document';
 import { effectsOf } from './effects';

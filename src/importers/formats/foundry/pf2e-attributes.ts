@@ -1,5 +1,5 @@
+import { at, isOn, listAt, numberAt, textAt, textOf } from '../../json';
 import { type Ability, modifierOf } from '../d20';
-import { at, isOn, listAt, numberAt, textAt, textOf } from '../json';
 import { itemsOf, systemOf } from './document';
 import { isEquipped, isInvested } from './pf2e-rules';
 

@@ -1,4 +1,4 @@
-import { at, isOn, listAt, numberAt, numberOf, textAt, textOf } from '../json';
+import { at, isOn, listAt, numberAt, numberOf, textAt, textOf } from '../../json';
 import type { Modifier } from '../pathfinder';
 import type { Reading } from '../reading';
 import { itemsOf, nameOf, systemOf } from './document';

@@ -1,5 +1,5 @@
+import { at, listAt, numberAt, textAt } from '../../json';
 import { ABILITIES, ABILITY_KEYS, type Ability, giveClasses } from '../d20';
-import { at, listAt, numberAt, textAt } from '../json';
 import { CHECKS, giveFeats, type Modifier, proficiency, resilientRune, stacked } from '../pathfinder';
 import type { Reading } from '../reading';
 import { itemsOf, nameOf, systemOf } from './document';

@@ -1,6 +1,6 @@
 import { refuse } from '../../../core/refusal';
 import type { Found } from '../../facts';
-import { at, isObject, textAt } from '../json';
+import { at, isObject, textAt } from '../../json';
 import { Reading } from '../reading';
 import { giveDnd5e } from './dnd5e';
 import { itemsOf, nameOf, systemOf } from './document';
@@ -24,7 +24,7 @@ function systemIdOf(actor: unknown): keyof typeof READERS | undefined {
 /** Ready-made characters are named like "Riswynn (Dwarf Rogue)" or "Harsk (Level 5)". */
 function giveName(reading: Reading, actor: unknown): void {
   const whole = nameOf(actor);
-  const [, name, tag = ''] = /^(.+?)\s*\(([^()]+)\)$/.exec(whole) ?? [];
+  const [, name, tag = ''] = /^(.*\S)\s*\(([^()]+)\)$/.exec(whole) ?? [];
   const isTagged =
     /^level \d+$/i.test(tag) || itemsOf(actor, 'class').some((item) => tag.includes(nameOf(item)));
   reading.give({ Name: name && isTagged ? name : whole });
