@@ -1,5 +1,4 @@
-import { parseFormula, partsOf, spelt } from '../formula/parse';
-import { refuse } from '../refusal';
+import { partsOf, spelt } from '../formula/parse';
 import { listed } from '../words';
 import type { Inspection, Path } from './inspection';
 
@@ -23,18 +22,13 @@ export function inspectSheet(inspect: Inspection): void {
       inspect.note(path, 'Start the name with a letter, and not like a die, so that formulas can use it.');
   };
   const uses = new Map<string, string[]>();
-  for (const [
-    index,
-    { key, label, kind, min, max, stock, formula, modifiers, optional },
-  ] of sheet.entries()) {
+  const keys = [...TAKEN_KEYS, ...inspect.host.sheet.map(({ key }) => key)];
+  for (const [index, score] of sheet.entries()) {
+    const { key, label, kind, min, max, stock, formula, modifiers, optional } = score;
     const path = ['sheet', index];
     named([...path, 'label'], label);
-    if (
-      [...TAKEN_KEYS, ...[...inspect.host.sheet, ...sheet.slice(0, index)].map((each) => each.key)].includes(
-        key,
-      )
-    )
-      inspect.note([...path, 'label'], `The key “${key}” is taken.`);
+    if (keys.includes(key)) inspect.note([...path, 'label'], `The key “${key}” is taken.`);
+    keys.push(key);
     if (kind === 'number' && min > max) inspect.note([...path, 'max'], 'The most is less than the least.');
     else if (kind === 'number' && !optional && stock.some((value) => value < min || value > max))
       inspect.note([...path, 'stock'], `Each stock sheet needs a value from ${min} to ${max}.`);
@@ -67,8 +61,8 @@ export function inspectSheet(inspect: Inspection): void {
   inspect.fixedTime(['fullNight'], fullNight);
 }
 
-export function inspectStatsAndCheck(inspect: Inspection): void {
-  const { stats, check, steps, damageStat } = inspect.design;
+export function inspectStats(inspect: Inspection): void {
+  const { stats, damageStat } = inspect.design;
   for (const [index, { id, label, covers }] of stats.entries()) {
     if (inspect.statIds.indexOf(id) < inspect.host.stats.length + index)
       inspect.note(['stats', index, 'label'], `“${label}” is there twice.`);
@@ -77,14 +71,4 @@ export function inspectStatsAndCheck(inspect: Inspection): void {
       inspect.note(['stats', index, 'covers'], 'A group cannot hold itself or another group.');
   }
   inspect.stats(['damageStat'], damageStat ? [damageStat] : []);
-  inspect.at(['check', 'dice'], () => {
-    const parsed = parseFormula(check.dice, []);
-    if (parsed.kind !== 'dice') refuse('Give the dice alone, such as d20, 2d6 or d100.');
-    if (check.way === 'pool' && (parsed.dice.count > 1 || parsed.dice.sides > 20))
-      refuse('Give a pool one die of up to 20 sides, such as d6. The bonus says how many are rolled.');
-  });
-  for (const key of ['bonus', 'upgrade', 'usualTarget'] as const)
-    inspect.number(['check', key], check[key], 'check');
-  inspect.stats(['check', 'stats'], check.stats);
-  for (const [key, text] of Object.entries(steps)) inspect.number(['steps', key], text, 'character');
 }

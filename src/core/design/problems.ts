@@ -2,9 +2,12 @@ import * as v from 'valibot';
 import { refuse } from '../refusal';
 import type { Host } from '../rules/mechanic';
 import { capitalised } from '../words';
+import { inspectAddiction } from './inspect-addiction';
+import { inspectCheck } from './inspect-check';
 import { inspectLent } from './inspect-lent';
-import { inspectSheet, inspectStatsAndCheck } from './inspect-sheet';
-import { inspectAddiction, inspectSubstance, inspectTally } from './inspect-substances';
+import { inspectSheet, inspectStats } from './inspect-sheet';
+import { inspectSubstance } from './inspect-substance';
+import { inspectTally } from './inspect-tally';
 import { Inspection, type Path, type Problem } from './inspection';
 import { isLent } from './names';
 import { type Design, designSchema } from './schema';
@@ -16,7 +19,8 @@ function nonsenseIn(design: Design, host: Host): Problem[] {
   const inspect = new Inspection(design, host);
   if (isLent(host)) inspectLent(inspect);
   inspectSheet(inspect);
-  inspectStatsAndCheck(inspect);
+  inspectStats(inspect);
+  inspectCheck(inspect);
   for (const [index, condition] of design.conditions.entries()) {
     inspect.modifiers(['conditions', index], condition.modifiers, 'condition');
     inspect.reminder(['conditions', index], condition.reminder, 'condition');

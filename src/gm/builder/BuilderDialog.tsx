@@ -18,7 +18,7 @@ import { useDraft } from '../forms/use-draft';
 import { PageTabs } from '../rules/PageTabs';
 import { type Builder, BuilderContext } from './context';
 import { withValue } from './cursor';
-import { readDraft, remarked } from './drafting';
+import { readDraft, withMarkUpdated } from './drafting';
 import { withNamedIds } from './ids';
 import { type Page, pagesFor } from './pages/pages';
 import { sampleSubject } from './samples';
@@ -104,7 +104,8 @@ export function BuilderDialog(): ReactElement {
     sample: hasSample ? sampleSubject(ruleset, book, compiled) : null,
     opened,
     open,
-    set: ({ path }, value, from = draft) => replace(remarked(withValue(from, path, value), saved, path)),
+    set: ({ path }, value, from = draft) =>
+      replace(withMarkUpdated(withValue(from, path, value), saved, path)),
     replace,
   };
   const tabs = pages.map((each) => ({

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../ui/Button';
 import { useDraft } from '../forms/use-draft';
-import { revealField } from '../rules/FoldingCard';
+import { revealField } from '../rules/reveal-field';
 import { useBuilder } from './context';
 import { StatBlockPaste } from './StatBlockPaste';
 

@@ -4,9 +4,6 @@ import { spelt } from '../../core/formula/parse';
 import { capitalised } from '../../core/words';
 import { Button, IconButton } from '../../ui/Button';
 import { Labelled } from '../../ui/Labelled';
-import { useBuilder, useProblemAt } from './context';
-import type { FieldProps } from './fields';
-import { statNamed } from './templates/named';
 
 type Props = {
   label: string;
@@ -70,26 +67,5 @@ export function Tags({ chosen, offered, placeholder, onAdd, onRemove, ...field }
         </div>
       )}
     </Labelled>
-  );
-}
-
-/** Stats by name. One that the rules do not have yet is made. */
-export function StatsField({ at, label, hint }: FieldProps<string[]>): ReactElement {
-  const { draft, host, set } = useBuilder();
-  const known = [...host.stats, ...draft.stats];
-  return (
-    <Tags
-      label={label}
-      hint={hint}
-      problem={useProblemAt(at.path)}
-      placeholder="Pick, or type your own"
-      chosen={at.value.map((id) => known.find((each) => each.id === id)?.label ?? id)}
-      offered={known.map((each) => each.label)}
-      onAdd={(name) => {
-        const [design, id] = statNamed(draft, host, name);
-        set(at, [...new Set([...at.value, id])], design);
-      }}
-      onRemove={(index) => set(at, at.value.toSpliced(index, 1))}
-    />
   );
 }

@@ -7,8 +7,9 @@ import { aboutRules, designOf, hostOf, shippedBook } from '../../core/rules/rule
 import { CATALOGUE } from '../../rulesets/catalogue';
 import { TestTable } from '../../testing/table';
 import { withValue } from './cursor';
-import { laidOver, readDraft, remarked } from './drafting';
+import { readDraft, withMarkUpdated } from './drafting';
 import { withNamedIds } from './ids';
+import { laidOver } from './laid-over';
 import { withNameChanged } from './rename';
 import { clarifyTime } from './samples';
 import { newAddictive, withAddiction } from './templates/addiction';
@@ -16,7 +17,7 @@ import { CHECK_TEMPLATES, withCheck } from './templates/checks';
 import { conditionNamed } from './templates/named';
 import { A_DRINK, SUBSTANCE_TEMPLATES, withSubstance } from './templates/substances';
 import { withHangover, withKnockout, withTally } from './templates/tally';
-import { userAt } from './users';
+import { userAt } from './user-at';
 
 async function open(id) {
   const { ruleset } = await CATALOGUE.find((each) => each.id === id).load();
@@ -122,9 +123,11 @@ describe('a draft', () => {
   it('marks an edited substance as the GM’s own, until it is put back as it was', async () => {
     const { design } = await open('dnd5e');
     const path = ['substances', 5, 'target'];
-    const edited = remarked(withValue(design, path, '30'), design, path);
+    const edited = withMarkUpdated(withValue(design, path, '30'), design, path);
     expect([design, edited].map(({ substances }) => substances[5].mark)).toEqual(['published', 'own']);
-    expect(remarked(withValue(edited, path, design.substances[5].target), design, path)).toEqual(design);
+    expect(withMarkUpdated(withValue(edited, path, design.substances[5].target), design, path)).toEqual(
+      design,
+    );
   });
 
   it('is laid over rules that have changed since it was begun', async () => {

@@ -5,7 +5,7 @@ import { sameJson } from '../../core/plain';
 import type { Host } from '../../core/rules/mechanic';
 import { withValue } from './cursor';
 
-export type Reading = {
+type Reading = {
   problems: Problem[];
   /** The draft with stand-ins for what is half typed, so that the rest can still be checked and previewed. */
   sound: Design;
@@ -34,31 +34,10 @@ export function readDraft(draft: Design, host: Host): Reading {
 }
 
 /** A substance or condition is the GM's own for as long as it differs from the one that was saved. */
-export function remarked(design: Design, saved: Design, [list, index]: Path): Design {
+export function withMarkUpdated(design: Design, saved: Design, [list, index]: Path): Design {
   if ((list !== 'substances' && list !== 'conditions') || typeof index !== 'number') return design;
   const item = design[list][index];
   const was = saved[list].find(({ id }) => id === item?.id);
   const isAsSaved = was && sameJson({ ...item, mark: was.mark }, was);
   return withValue(design, [list, index, 'mark'], isAsSaved ? was.mark : 'own');
-}
-
-type Keyed = Record<string, unknown>;
-
-const isRecord = (value: unknown): value is Keyed =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const idOf = (item: unknown): unknown => isRecord(item) && (item.id ?? item.key);
-const isKeyedList = (value: unknown): value is Keyed[] => Array.isArray(value) && value.every(idOf);
-
-/** The changes from `base` to `mine`, laid over `theirs`. Where both changed one value, mine wins. */
-export function laidOver<T>(base: T, mine: T, theirs: T): T {
-  if (sameJson(base, mine)) return theirs;
-  if (sameJson(base, theirs)) return mine;
-  if (isRecord(base) && isRecord(mine) && isRecord(theirs))
-    return Object.fromEntries(
-      Object.keys(theirs).map((key) => [key, laidOver(base[key], mine[key], theirs[key])]),
-    ) as T;
-  if (!isKeyedList(base) || !isKeyedList(mine) || !isKeyedList(theirs)) return mine;
-  const ids = new Set([...mine, ...theirs].map(idOf));
-  const pick = (list: Keyed[], id: unknown): Keyed | undefined => list.find((each) => idOf(each) === id);
-  return [...ids].flatMap((id) => laidOver(pick(base, id), pick(mine, id), pick(theirs, id)) ?? []) as T;
 }

@@ -5,9 +5,11 @@ import { type Effects, type ModifierRule, modifierSchema, type Stage } from '../
 import { useBuilder } from './context';
 import { type At, fieldsOf, isWithin, itemsOf } from './cursor';
 import { FormulaField } from './FormulaField';
-import { ChoiceField, Fold, Row, TextField } from './fields';
-import { List } from './lists';
-import { StatsField, Tags } from './Tags';
+import { ChoiceField, TextField } from './fields';
+import { List } from './List';
+import { Fold, Row } from './layout';
+import { StatsField } from './StatsField';
+import { Tags } from './Tags';
 import { conditionNamed } from './templates/named';
 
 const KINDS = {
@@ -21,7 +23,7 @@ const WHILE_TRUE = 'It applies while this is above 0. 1 means always.';
 
 export function Modifiers({ at, place }: { at: At<ModifierRule[]>; place: Place }): ReactElement {
   return (
-    <List at={at} noun="Modifier" most={20} make={() => v.parse(modifierSchema, { amount: '-1' })}>
+    <List at={at} noun="Modifier" make={() => v.parse(modifierSchema, { amount: '-1' })}>
       {(modifier) => <ModifierFields at={modifier} place={place} />}
     </List>
   );
@@ -43,12 +45,7 @@ function ModifierFields({ at, place }: { at: At<ModifierRule>; place: Place }): 
       </Row>
       <Fold title="Stacking and exceptions">
         {!isSum && <FormulaField at={amount} label="Only if" hint={WHILE_TRUE} place={place} />}
-        <TextField
-          at={type}
-          label="Type"
-          most={30}
-          hint="Of one type, only the best bonus and worst penalty count."
-        />
+        <TextField at={type} label="Type" hint="Of one type, only the best bonus and worst penalty count." />
       </Fold>
     </>
   );
@@ -61,10 +58,9 @@ export function Words({ at }: { at: At<Pick<Effects, 'reminder' | 'cue'>> }): Re
       <TextField
         at={reminder}
         label="Reminder"
-        most={500}
         hint="A rule to remember. A formula in {curly brackets} is worked out."
       />
-      <TextField at={cue} label="Cue" most={500} hint="What it feels like, for the player." />
+      <TextField at={cue} label="Cue" hint="What it feels like, for the player." />
     </Row>
   );
 }

@@ -1,6 +1,8 @@
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
+import { mostAt } from '../../core/design/most';
 import type { Design } from '../../core/design/schema';
 import { parseNumber } from '../../core/input/numbers';
+import { LIMITS } from '../../core/limits';
 import { Checkbox } from '../../ui/Checkbox';
 import { Labelled, Problem } from '../../ui/Labelled';
 import { useBuilder, useProblemAt } from './context';
@@ -9,11 +11,12 @@ import { withNameChanged } from './rename';
 
 export type FieldProps<T> = { at: At<T>; label: string; hint?: string };
 
-type TextProps = FieldProps<string> & { most?: number; onChange?(text: string): void; onBlur?(): void };
+type TextProps = FieldProps<string> & { onChange?(text: string): void; onBlur?(): void };
 
-export function TextField({ at, label, hint, most = 60, onChange, onBlur }: TextProps): ReactElement {
+export function TextField({ at, label, hint, onChange, onBlur }: TextProps): ReactElement {
   const { set } = useBuilder();
-  const isLong = most > 100;
+  const most = mostAt(at.path);
+  const isLong = most > LIMITS.formulaLength;
   const Control = isLong ? 'textarea' : 'input';
   return (
     <Labelled label={label} hint={hint} problem={useProblemAt(at.path)}>
@@ -116,43 +119,4 @@ export function FlagField({ at, label, hint }: FieldProps<boolean>): ReactElemen
 /** What is wrong with a list or a part as a whole. */
 export function ProblemAt({ at }: { at: At<unknown> }): ReactElement {
   return <Problem>{useProblemAt(at.path)}</Problem>;
-}
-
-/** Fields side by side, as many as fit. */
-export function Row({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(13rem,100%),1fr))] gap-3">{children}</div>
-  );
-}
-
-/** Settings that few tables need. */
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <details className="[&:has([role=alert])>summary>b]:inline">
-      <summary className="cursor-pointer py-3 text-sm font-medium text-brass">
-        {title} <b className="hidden text-dire">(has a mistake)</b>
-      </summary>
-      <div className="flex flex-col gap-3 border-l pb-1 pl-3">{children}</div>
-    </details>
-  );
-}
-
-export function Question({
-  title,
-  about,
-  children,
-}: {
-  title: string;
-  about?: string;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <fieldset aria-label={title} className="flex min-w-0 flex-col gap-3">
-      <div>
-        <h3 className="text-lg">{title}</h3>
-        {about && <p className="text-sm text-muted">{about}</p>}
-      </div>
-      {children}
-    </fieldset>
-  );
 }

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Design } from '../../core/design/schema';
 import { sameJson } from '../../core/plain';
 import { useDraft } from '../forms/use-draft';
-import { laidOver } from './drafting';
+import { laidOver } from './laid-over';
 
 /** `base` is the campaign's design as it stood when `design` was last touched. */
 type Kept = { base: Design; design: Design };

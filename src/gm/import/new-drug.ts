@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { mostAt } from '../../core/design/most';
 import { substanceSchema } from '../../core/design/schema';
 import { attempt } from '../../core/refusal';
 import { designOf, type Ruleset } from '../../core/rules/ruleset';
@@ -7,7 +8,7 @@ import { withEdit } from '../../core/tables/edits';
 import { type Rulebook, rowsOf, type Table } from '../../core/tables/table';
 import { capitalised, folded } from '../../core/words';
 
-const MOST_LETTERS = 60;
+const MOST_LETTERS = mostAt(['substances', 0, 'name']);
 
 /** Middling figures of our own, until the GM gives the drug's. */
 const FIGURES = { rating: '6', threshold: '2', type: 'both' };

@@ -1,41 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 
-const LONG_LIST = 8;
-
-/** Brings something new into view, with its first field ready to be typed over. */
-export function revealField(box: Element | null | undefined): void {
-  const field = box?.querySelector<HTMLElement>('input, textarea, select');
-  field?.focus({ preventScroll: true });
-  if (field instanceof HTMLInputElement) field.select();
-  box?.scrollIntoView({ block: 'nearest' });
-  field?.scrollIntoView({ block: 'nearest' });
-}
-
 export function CardGrid({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="grid grid-cols-[repeat(auto-fill,minmax(min(16rem,100%),1fr))] gap-2">{children}</div>
-  );
-}
-
-type FinderProps = { among: number; found: number; text: string; onChange(text: string): void };
-
-/** A search box, once a list is long enough to need one. */
-export function Finder({ among, found, text, onChange }: FinderProps): ReactElement | null {
-  if (among <= LONG_LIST && !text) return null;
-  return (
-    <>
-      <input
-        aria-label="Find"
-        placeholder={`Find among ${among}`}
-        value={text}
-        autoComplete="off"
-        onChange={({ target }) => onChange(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        className="control"
-      />
-      {found === 0 && <p role="status">Nothing matches “{text}”.</p>}
-    </>
   );
 }
 

@@ -18,7 +18,9 @@ export function RulesDialog(): ReactElement {
     { id: '', label: 'How it works' },
     ...tables.map((table) => ({ id: table.id, label: table.title })),
   ];
-  const toolbar = <PageTabs pages={pages} value={shown?.id ?? ''} onChange={setTableId} />;
+  const toolbar = tables.length > 0 && (
+    <PageTabs pages={pages} value={shown?.id ?? ''} onChange={setTableId} />
+  );
   return (
     <Dialog title={`Rules: ${name}`} shape="large" toolbar={toolbar} onClose={closePanel}>
       {shown ? <TablePage key={shown.id} table={shown} /> : <Overview />}

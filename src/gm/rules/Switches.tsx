@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { inUse } from '../../core/tables/table';
+import { inUse, isOn } from '../../core/tables/table';
 import { Checkbox } from '../../ui/Checkbox';
 import { useAboutRules, useMoves, useScene } from '../app/contexts';
 
@@ -18,12 +18,12 @@ export function Switches(): ReactElement {
               <span className="block">Off: {off}</span> On: {on}
             </>
           }
-          checked={book.switches[id] === true}
-          onChange={(isOn) =>
+          checked={isOn(book, id)}
+          onChange={(checked) =>
             moves.act({
               do: 'rules',
-              label: `${label}: ${isOn ? 'on' : 'off'}`,
-              book: { ...book, switches: { ...book.switches, [id]: isOn } },
+              label: `${label}: ${checked ? 'on' : 'off'}`,
+              book: { ...book, switches: { ...book.switches, [id]: checked } },
             })
           }
         />

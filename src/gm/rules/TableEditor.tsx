@@ -12,9 +12,10 @@ import { Button, IconButton } from '../../ui/Button';
 import { DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { useMoves, useScene } from '../app/contexts';
+import { CardsEditor } from './CardsEditor';
 import { CellInput } from './CellInput';
-import { revealField } from './FoldingCard';
-import { CardsEditor, isCards } from './TableCards';
+import { isCards } from './cards';
+import { revealField } from './reveal-field';
 
 type Props = PastedTable & { table: Table; onChange(draft: TableDraft): void; onDone(): void };
 

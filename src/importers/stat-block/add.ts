@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { roundOf } from '../../core/design/compile';
+import { mostAt } from '../../core/design/most';
 import { problemsIn, showPath } from '../../core/design/problems';
 import {
   type ConditionRule,
@@ -16,7 +17,7 @@ import { CONDITIONS } from './conditions';
 import type { BlockStage, StatBlock } from './read';
 import { trimmed, writeSpan } from './times';
 
-const LONGEST_REMINDER = 500;
+const LONGEST_REMINDER = mostAt(['substances', 0, 'stages', 0, 'reminder']);
 
 export type Addition = {
   design: Design;

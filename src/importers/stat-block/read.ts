@@ -1,3 +1,4 @@
+import { mostAt } from '../../core/design/most';
 import { refuse } from '../../core/refusal';
 import { type Clause, clausesOf } from './clauses';
 import { type Head, readHead } from './head';
@@ -6,7 +7,7 @@ import { sectionsOf } from './sections';
 import { type Span, splitInterval, trimmed } from './times';
 
 export const MOST_CHARACTERS = 20_000;
-const MOST_STAGES = 12;
+const MOST_STAGES = mostAt(['substances', 0, 'stages']);
 
 export type BlockStage = { interval: Span | null; clauses: Clause[] };
 

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { HouseRulesFile } from '../../rules/HouseRulesFile';
 import { useParts } from '../context';
 import { fieldsOf } from '../cursor';
-import { ChoiceField, Fold, FormulaNameField, NumberField, Question, Row, TextField } from '../fields';
+import { ChoiceField, FormulaNameField, NumberField, TextField } from '../fields';
 import { newId } from '../ids';
-import { List } from '../lists';
+import { List } from '../List';
+import { Fold, Question, Row } from '../layout';
 import { unusedName } from '../templates/named';
 
 const MARKS = { house: 'A house rule', published: 'Published', ruling: 'A ruling' };
@@ -13,10 +14,7 @@ export function AboutPage(): ReactElement {
   const { name, credit, round, fullNight, guide, switches } = useParts();
   const newSwitch = (): (typeof switches.value)[number] => ({
     id: newId(),
-    label: unusedName(
-      'New switch',
-      switches.value.map(({ label }) => label),
-    ),
+    label: unusedName('New switch', switches.value),
     off: '',
     on: '',
   });
@@ -27,19 +25,13 @@ export function AboutPage(): ReactElement {
         <NumberField at={round} label="Seconds in a combat round" hint="0 for a game with no rounds." />
         <TextField at={fullNight} label="A full night’s sleep" />
       </Row>
-      <TextField at={credit} label="Credit" most={1000} hint="Whose rules these are, or are based on." />
+      <TextField at={credit} label="Credit" hint="Whose rules these are, or are based on." />
       <div>
         <Fold title="How it works, in your words">
-          <List
-            at={guide}
-            noun="Paragraph"
-            most={30}
-            make={() => ({ mark: 'house' as const, text: '' })}
-            isOrdered
-          >
+          <List at={guide} noun="Paragraph" make={() => ({ mark: 'house' as const, text: '' })} isOrdered>
             {(paragraph) => (
               <>
-                <TextField at={fieldsOf(paragraph).text} label="Text" most={1000} />
+                <TextField at={fieldsOf(paragraph).text} label="Text" />
                 <ChoiceField at={fieldsOf(paragraph).mark} label="It is" options={MARKS} />
               </>
             )}
@@ -50,13 +42,13 @@ export function AboutPage(): ReactElement {
             A switch is flipped under Rules and tables. In a formula its name is 1 while it is on, and
             otherwise 0.
           </p>
-          <List at={switches} noun="Switch" most={10} make={newSwitch}>
+          <List at={switches} noun="Switch" make={newSwitch}>
             {(each) => (
               <>
                 <FormulaNameField at={fieldsOf(each).label} id={`switch:${each.value.id}`} label="Name" />
                 <Row>
-                  <TextField at={fieldsOf(each).off} label="While it is off" most={500} />
-                  <TextField at={fieldsOf(each).on} label="While it is on" most={500} />
+                  <TextField at={fieldsOf(each).off} label="While it is off" />
+                  <TextField at={fieldsOf(each).on} label="While it is on" />
                 </Row>
               </>
             )}

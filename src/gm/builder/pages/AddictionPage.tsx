@@ -1,73 +1,20 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
-import { addictionStageSchema, type Design, levelSchema, type Substance } from '../../../core/design/schema';
+import { addictionStageSchema, type Design, levelSchema } from '../../../core/design/schema';
 import { listed } from '../../../core/words';
 import { useBuilder, useParts } from '../context';
-import { type At, fieldsOf, withValue } from '../cursor';
-import { remarked } from '../drafting';
+import { type At, fieldsOf } from '../cursor';
 import { EffectsFields } from '../effects';
 import { FormulaField } from '../FormulaField';
-import {
-  ChoiceField,
-  type FieldProps,
-  FlagField,
-  Fold,
-  NumberField,
-  Question,
-  Row,
-  TextField,
-} from '../fields';
+import { ChoiceField, NumberField, TextField } from '../fields';
 import { newId } from '../ids';
-import { List, OptionalPart } from '../lists';
-import { StatsField } from '../Tags';
-import { newAddictive, withAddiction } from '../templates/addiction';
+import { List } from '../List';
+import { Fold, Question, Row } from '../layout';
+import { StatsField } from '../StatsField';
+import { withAddiction } from '../templates/addiction';
 import { unusedName } from '../templates/named';
 
 type Props = { at: At<Design['addiction']> };
-
-/** Makes a substance, or drink, addictive. The first to be so turns addiction on. */
-export function Addictive({ at, label }: FieldProps<Substance['addictive']>): ReactElement {
-  const { draft, host } = useBuilder();
-  const { kind } = draft.addiction;
-  function start(design: Design): Design {
-    const made = remarked(withValue(design, at.path, newAddictive()), design, at.path);
-    return kind === 'clock' ? made : withAddiction(made, host, kind === 'none' ? 'clock' : kind);
-  }
-  return (
-    <OptionalPart
-      at={at}
-      label={label}
-      hint={at.value && kind === 'none' ? 'Addiction is turned off on its own page.' : undefined}
-      start={start}
-    >
-      {(part) => {
-        const { rating, threshold, casual, target, cap, virulent } = fieldsOf(part);
-        return (
-          <Row>
-            {kind === 'stages' ? (
-              <>
-                <FormulaField
-                  at={target}
-                  label="Save against addiction"
-                  empty="The same as its own"
-                  place="check"
-                />
-                <NumberField at={cap} label="Worst stage" hint="0 for the last." />
-                <FlagField at={virulent} label="The addiction is virulent" />
-              </>
-            ) : (
-              <>
-                <NumberField at={rating} label="Rating" hint="The higher, the sooner a test comes." />
-                <NumberField at={threshold} label="Threshold" hint="Each clean week takes 1 off." />
-              </>
-            )}
-            <NumberField at={casual} label="Casual doses a week" hint="This many do not count." />
-          </Row>
-        );
-      }}
-    </OptionalPart>
-  );
-}
 
 function Clock({ at }: Props): ReactElement {
   const { draft } = useBuilder();
@@ -76,16 +23,13 @@ function Clock({ at }: Props): ReactElement {
   const make = (): Design['addiction']['levels'][number] =>
     v.parse(levelSchema, {
       id: newId(),
-      name: unusedName(
-        'New level',
-        levels.value.map(({ name }) => name),
-      ),
+      name: unusedName('New level', levels.value),
     });
   return (
     <>
       <FormulaField at={target} label="The test is against" place="addiction" />
       <StatsField at={lowers} label="Withdrawal lowers" />
-      <List at={levels} noun="Level" most={12} make={make} isOrdered>
+      <List at={levels} noun="Level" make={make} isOrdered>
         {(level) => {
           const { name, craving, doses, withdrawal, cue } = fieldsOf(level);
           return (
@@ -97,7 +41,7 @@ function Clock({ at }: Props): ReactElement {
               </Row>
               <Fold title="Doses and cue">
                 <NumberField at={doses} label="Doses in a fix" />
-                <TextField at={cue} label="Cue" most={500} />
+                <TextField at={cue} label="Cue" />
               </Fold>
             </>
           );
@@ -130,7 +74,7 @@ function Stages({ at }: Props): ReactElement {
         <TextField at={saveEvery} label="A save to recover comes every" />
       </Row>
       <StatsField at={stats} label="Modifiers that reach its saves" />
-      <List at={stages} noun="Stage" most={12} make={() => v.parse(addictionStageSchema, {})} isOrdered>
+      <List at={stages} noun="Stage" make={() => v.parse(addictionStageSchema, {})} isOrdered>
         {(stage) => <EffectsFields at={stage} place="character" />}
       </List>
     </>

@@ -5,8 +5,9 @@ import { useGame } from '../../app/contexts';
 import { useBuilder, useParts } from '../context';
 import { fieldsOf } from '../cursor';
 import { FormulaField } from '../FormulaField';
-import { ChoiceField, Fold, NumberField, Question, Row, TextField } from '../fields';
-import { StatsField } from '../Tags';
+import { ChoiceField, NumberField, TextField } from '../fields';
+import { Fold, Question, Row } from '../layout';
+import { StatsField } from '../StatsField';
 import { CHECK_TEMPLATES, withCheck } from '../templates/checks';
 
 const WAYS = {

@@ -1,14 +1,17 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { type ConditionRule, statSchema } from '../../../core/design/schema';
+import { Cards } from '../Cards';
 import { useBuilder, useParts } from '../context';
 import { type At, fieldsOf } from '../cursor';
 import { Modifiers, Words } from '../effects';
-import { ChoiceField, FlagField, Fold, Question, Row, TextField } from '../fields';
+import { ChoiceField, FlagField, TextField } from '../fields';
 import { newId } from '../ids';
-import { Cards, List, Starters } from '../lists';
+import { List } from '../List';
+import { Fold, Question, Row } from '../layout';
 import { conditionPreview, OUTLASTS, SEVERITIES } from '../previews';
-import { StatsField } from '../Tags';
+import { Starters } from '../Starters';
+import { StatsField } from '../StatsField';
 import { conditionNamed, unusedName } from '../templates/named';
 
 function ConditionFields({ at }: { at: At<ConditionRule> }): ReactElement {
@@ -41,21 +44,18 @@ function Stats(): ReactElement {
   const make = (): (typeof draft.stats)[number] =>
     v.parse(statSchema, {
       id: newId(),
-      label: unusedName(
-        'New stat',
-        all.map(({ label }) => label),
-      ),
+      label: unusedName('New stat', all),
     });
   return (
     <Fold title="The stats that modifiers change">
-      <List at={stats} noun="Stat" most={60} make={make} isOrdered isGuarded>
+      <List at={stats} noun="Stat" make={make} isOrdered isGuarded>
         {(stat) => {
           const { label, short, score, covers } = fieldsOf(stat);
           return (
             <>
               <Row>
                 <TextField at={label} label="Name" />
-                <TextField at={short} label="Short name, for cards" most={20} />
+                <TextField at={short} label="Short name, for cards" />
                 <ChoiceField
                   at={score}
                   label="Starts from"
@@ -81,18 +81,16 @@ function Stats(): ReactElement {
 
 export function ConditionsPage(): ReactElement {
   const { draft, sound } = useBuilder();
-  const name = unusedName(
-    'New condition',
-    draft.conditions.map((each) => each.name),
-  );
+  const { conditions } = useParts();
+  const name = unusedName('New condition', draft.conditions);
   return (
     <Question title="What conditions are there?" about="A state or a stage can give any of these by name.">
       <Starters
         starters={[{ label: 'A condition', add: () => conditionNamed(draft, name) }]}
-        isFull={draft.conditions.length >= 100}
+        list={conditions}
       />
       <Cards
-        at={useParts().conditions}
+        at={conditions}
         faces={sound.conditions.map((each) => ({ ...each, preview: conditionPreview(sound, each) }))}
         isGuarded
       >

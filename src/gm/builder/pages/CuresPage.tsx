@@ -3,13 +3,16 @@ import * as v from 'valibot';
 import { type Cure, cureSchema, stageSchema } from '../../../core/design/schema';
 import { Checkbox } from '../../../ui/Checkbox';
 import { useRuleset } from '../../app/contexts';
+import { Cards } from '../Cards';
 import { useBuilder, useParts } from '../context';
 import { type At, fieldsOf, withValue } from '../cursor';
 import { StageFields } from '../effects';
-import { ChoiceField, Question, Row, TextField } from '../fields';
+import { ChoiceField, TextField } from '../fields';
 import { newId } from '../ids';
-import { Cards, OptionalPart, Starters } from '../lists';
+import { Question, Row } from '../layout';
+import { OptionalPart } from '../OptionalPart';
 import { curePreview } from '../previews';
+import { Starters } from '../Starters';
 import { type Found, unusedName } from '../templates/named';
 
 const TREATS = { poison: 'Poisons', drug: 'Drugs', hangover: 'Hangovers', drink: 'Drink', damage: 'Damage' };
@@ -62,11 +65,9 @@ function CureFields({ at }: { at: At<Cure> }): ReactElement {
 
 export function CuresPage(): ReactElement {
   const { draft, sound } = useBuilder();
+  const { cures } = useParts();
   function add(): Found {
-    const name = unusedName(
-      'New cure',
-      draft.cures.map((each) => each.name),
-    );
+    const name = unusedName('New cure', draft.cures);
     const made = v.parse(cureSchema, { id: newId(), name, treats: ['poison'] });
     return [{ ...draft, cures: [...draft.cures, made] }, made.id];
   }
@@ -75,11 +76,8 @@ export function CuresPage(): ReactElement {
       title="What cures are there?"
       about="A spell or an antidote, offered for a character who has something that it works on."
     >
-      <Starters starters={[{ label: 'A cure', add }]} isFull={draft.cures.length >= 30} />
-      <Cards
-        at={useParts().cures}
-        faces={sound.cures.map((each) => ({ ...each, preview: curePreview(sound, each) }))}
-      >
+      <Starters starters={[{ label: 'A cure', add }]} list={cures} />
+      <Cards at={cures} faces={sound.cures.map((each) => ({ ...each, preview: curePreview(sound, each) }))}>
         {(cure) => <CureFields at={cure} />}
       </Cards>
     </Question>

@@ -5,12 +5,14 @@ import { useParts } from '../context';
 import { type At, fieldsOf } from '../cursor';
 import { EffectsFields, StageFields } from '../effects';
 import { FormulaField } from '../FormulaField';
-import { ChoiceField, FlagField, Fold, FormulaNameField, Question, Row, TextField } from '../fields';
+import { ChoiceField, FlagField, FormulaNameField, TextField } from '../fields';
 import { newId } from '../ids';
-import { List, OptionalPart } from '../lists';
+import { List } from '../List';
+import { Fold, Question, Row } from '../layout';
+import { OptionalPart } from '../OptionalPart';
 import { unusedName } from '../templates/named';
 import { withHangover, withKnockout, withTally } from '../templates/tally';
-import { Addictive } from './AddictionPage';
+import { Addictive } from './Addictive';
 
 type Props = { at: At<TallyRule> };
 
@@ -63,10 +65,7 @@ function States({ at }: Props): ReactElement {
   const { states, statesBy, sober, name } = fieldsOf(at);
   function make(): TallyRule['states'][number] {
     const from = String(Number(states.value.at(-1)?.from) + 1 || states.value.length + 1);
-    const label = unusedName(
-      'New state',
-      states.value.map((each) => each.name),
-    );
+    const label = unusedName('New state', states.value);
     return v.parse(stateSchema, { id: newId(), name: label, from });
   }
   return (
@@ -82,7 +81,7 @@ function States({ at }: Props): ReactElement {
         />
         <TextField at={sober} label="The word for sober" />
       </Row>
-      <List at={states} noun="State" most={12} make={make} isOrdered>
+      <List at={states} noun="State" make={make} isOrdered>
         {(state) => (
           <>
             <Row>

@@ -4,26 +4,18 @@ import { type Score, scoreSchema } from '../../../core/design/schema';
 import { STOCK_SHEETS } from '../../../core/rules/ruleset';
 import { capitalised } from '../../../core/words';
 import { Checkbox } from '../../../ui/Checkbox';
+import { Cards } from '../Cards';
 import { useBuilder, useParts } from '../context';
 import { type At, fieldsOf, itemsOf } from '../cursor';
 import { Modifiers } from '../effects';
 import { FormulaField } from '../FormulaField';
-import {
-  ChoiceField,
-  FlagField,
-  Fold,
-  FormulaNameField,
-  NumberField,
-  ProblemAt,
-  Question,
-  Row,
-  TextField,
-} from '../fields';
+import { ChoiceField, FlagField, FormulaNameField, NumberField, ProblemAt, TextField } from '../fields';
 import { newId } from '../ids';
-import { Cards, Starters } from '../lists';
+import { Fold, Question, Row } from '../layout';
 import { scorePreview } from '../previews';
+import { Starters } from '../Starters';
 import { Tags } from '../Tags';
-import { unusedName } from '../templates/named';
+import { type Found, unusedName } from '../templates/named';
 
 const KINDS = { number: 'A number', toggle: 'A yes or no', formula: 'Worked out from others' };
 
@@ -92,7 +84,7 @@ function ScoreFields({ at }: { at: At<Score> }): ReactElement {
           onRemove={(index) => set(shortForms, shortForms.value.toSpliced(index, 1))}
         />
         <ProblemAt at={shortForms} />
-        <TextField at={hint} label="Hint on the character’s form" most={500} />
+        <TextField at={hint} label="Hint on the character’s form" />
         {kind.value === 'number' && (
           <FlagField at={optional} label="May be left empty" hint="It then counts as 0." />
         )}
@@ -103,13 +95,11 @@ function ScoreFields({ at }: { at: At<Score> }): ReactElement {
 
 export function SheetPage(): ReactElement {
   const { draft, sound } = useBuilder();
+  const { sheet } = useParts();
   const starters = Object.entries(KINDS).map(([kind, words]) => ({
     label: words,
-    add(): [typeof draft, string] {
-      const label = unusedName(
-        'New score',
-        draft.sheet.map((each) => each.label),
-      );
+    add(): Found {
+      const label = unusedName('New score', draft.sheet);
       const made = v.parse(scoreSchema, { ...STARTS[kind as Score['kind']], key: newId(), label, kind });
       return [{ ...draft, sheet: [...draft.sheet, made] }, made.key];
     },
@@ -119,9 +109,9 @@ export function SheetPage(): ReactElement {
       title="What is on a character’s sheet?"
       about="Only what these rules need. Tap a card to change it."
     >
-      <Starters starters={starters} isFull={draft.sheet.length >= 30} />
+      <Starters starters={starters} list={sheet} />
       <Cards
-        at={useParts().sheet}
+        at={sheet}
         faces={sound.sheet.map((each) => ({
           id: each.key,
           name: each.label,

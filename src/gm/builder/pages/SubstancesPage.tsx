@@ -2,17 +2,19 @@ import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { isLent } from '../../../core/design/names';
 import { type Substance, stageSchema } from '../../../core/design/schema';
-import { LIMITS } from '../../../core/limits';
+import { Cards } from '../Cards';
 import { useBuilder, useParts } from '../context';
 import { type At, fieldsOf } from '../cursor';
 import { StageFields } from '../effects';
 import { FormulaField } from '../FormulaField';
-import { ChoiceField, FlagField, Fold, NumberField, Question, Row, TextField } from '../fields';
-import { Cards, List, Starters } from '../lists';
+import { ChoiceField, FlagField, NumberField, TextField } from '../fields';
+import { List } from '../List';
+import { Fold, Question, Row } from '../layout';
 import { PasteBox } from '../PasteBox';
 import { substancePreview } from '../previews';
+import { Starters } from '../Starters';
 import { A_DRINK, SUBSTANCE_TEMPLATES, withSubstance } from '../templates/substances';
-import { Addictive } from './AddictionPage';
+import { Addictive } from './Addictive';
 
 const KINDS = { poison: 'A poison', drug: 'A drug', remedy: 'A remedy' };
 
@@ -43,7 +45,6 @@ function Course({ at }: { at: At<Substance> }): ReactElement {
       <List
         at={substance.stages}
         noun="Stage"
-        most={12}
         make={() => v.parse(stageSchema, { lasts: '1 hour' })}
         isOrdered
       >
@@ -74,7 +75,6 @@ function Course({ at }: { at: At<Substance> }): ReactElement {
           <TextField
             at={substance.waitsUntil}
             label="The save waits until"
-            most={20}
             hint="A time of day, such as 0:00."
           />
         </Row>
@@ -107,6 +107,7 @@ function SubstanceFields({ at }: { at: At<Substance> }): ReactElement {
 
 export function SubstancesPage(): ReactElement {
   const { draft, sound, host } = useBuilder();
+  const { substances } = useParts();
   const starters = [...(draft.tally ? [A_DRINK] : []), ...SUBSTANCE_TEMPLATES].map((template) => ({
     label: template.label,
     add: () => withSubstance(draft, host, template),
@@ -114,10 +115,10 @@ export function SubstancesPage(): ReactElement {
   const about = isLent(host) ? 'These join the game’s own on the menu.' : 'Tap a card to change it.';
   return (
     <Question title="What can be served?" about={`Add the kind that is nearest to yours. ${about}`}>
-      <Starters starters={starters} isFull={draft.substances.length >= LIMITS.tableRows} />
+      <Starters starters={starters} list={substances} />
       <PasteBox />
       <Cards
-        at={useParts().substances}
+        at={substances}
         faces={sound.substances.map((each) => ({ ...each, preview: substancePreview(sound, each) }))}
       >
         {(substance) => <SubstanceFields at={substance} />}

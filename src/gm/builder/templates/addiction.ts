@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { filledIn } from '../../../core/design/compile';
 import {
   addictionStageSchema,
   addictiveSchema,
@@ -12,7 +13,7 @@ import { statNamed } from './named';
 
 export const newAddictive = (): NonNullable<Substance['addictive']> => v.parse(addictiveSchema, {});
 
-const USUAL_CLOCK_TARGET = '8 + 2 x threshold';
+const USUAL_CLOCK_TARGET = filledIn({}).addiction.target;
 
 function clockTarget({ check, addiction }: Design): string {
   if (addiction.target !== USUAL_CLOCK_TARGET) return addiction.target;

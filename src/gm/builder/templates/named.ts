@@ -4,10 +4,9 @@ import { spelt } from '../../../core/formula/parse';
 import type { Host } from '../../../core/rules/mechanic';
 import { newId } from '../ids';
 
-// Finds a stat or a condition by name, and adds it to a design that lacks it.
-
 /** “New drink”, or “New drink 2” if that is taken. */
-export function unusedName(name: string, taken: readonly string[]): string {
+export function unusedName(name: string, others: readonly ({ name: string } | { label: string })[]): string {
+  const taken = others.map((each) => ('label' in each ? each.label : each.name));
   let [tried, number] = [name, 1];
   while (taken.some((each) => spelt(each) === spelt(tried))) tried = `${name} ${++number}`;
   return tried;
@@ -16,6 +15,7 @@ export function unusedName(name: string, taken: readonly string[]): string {
 /** A design that has the thing, and its id. */
 export type Found = [design: Design, id: string];
 
+/** Finds a stat by name, or adds it to a design that lacks it. `conditionNamed` does the same. */
 export function statNamed(design: Design, host: Host, label: string): Found {
   const known = [...host.stats, ...design.stats].find((each) =>
     [each.label, each.short ?? ''].some((name) => spelt(name) === spelt(label)),
@@ -34,6 +34,7 @@ export function conditionNamed(design: Design, name: string, severity?: 'knocksO
 
 export function knockingOut(design: Design): Found {
   const known = design.conditions.find(({ severity }) => severity === 'knocksOut');
-  const names = design.conditions.map(({ name }) => name);
-  return known ? [design, known.id] : conditionNamed(design, unusedName('Unconscious', names), 'knocksOut');
+  return known
+    ? [design, known.id]
+    : conditionNamed(design, unusedName('Unconscious', design.conditions), 'knocksOut');
 }

@@ -84,10 +84,7 @@ export function withSubstance(before: Design, host: Host, template: SubstanceTem
       round: host.round || design.round ? '1 round' : '1 minute',
     }),
     id: newId(),
-    name: unusedName(
-      template.name,
-      design.substances.map(({ name }) => name),
-    ),
+    name: unusedName(template.name, design.substances),
   });
   return [{ ...design, substances: [...design.substances, made] }, made.id];
 }
