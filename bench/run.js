@@ -6,13 +6,14 @@ import { launchOptions } from '../scripts/browser.js';
 import { CATALOGUE } from '../src/rulesets/catalogue.ts';
 import { buildCommit, serveBuild } from './builds.js';
 import { engine } from './engine.js';
+import { limits } from './limits.js';
 import { phone } from './phone.js';
 import { relay } from './relay.js';
 import { markdown } from './results.js';
 import { size } from './size.js';
 import { taps } from './taps.js';
 
-const PARTS = { size, taps, engine, phone, relay };
+const PARTS = { size, taps, engine, phone, relay, limits };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -38,7 +39,7 @@ const ids = chosen(
 );
 const rig = { rulesets: shipped.filter(({ id }) => ids.includes(id)), byCpu: values.cpu };
 try {
-  if (parts.some((name) => name === 'taps' || name === 'engine'))
+  if (parts.some((name) => ['taps', 'engine', 'limits'].includes(name)))
     rig.baseline = await serveBuild(buildCommit(values.against));
   rig.tree = await serveBuild(process.cwd());
   rig.browser = await chromium.launch(launchOptions());
