@@ -126,6 +126,6 @@ export function actionFrom(step: ScenarioStep, ruleset: Ruleset, game: Game): Ac
       return { do: 'habit', who, ...schedule, secret, routine: { serving } };
     }
     default:
-      return { do: 'command', who, command: verb, options };
+      return { do: 'command', who, command: verb, options: rest as Values };
   }
 }

@@ -5,6 +5,8 @@ import { listed } from '../core/words';
 const stepSchema = v.looseObject({
   do: v.string(),
   who: v.optional(v.array(v.string())),
+  fix: v.optional(v.boolean()),
+  second: v.optional(v.boolean()),
   rolls: v.optional(v.array(v.number()), []),
   expect: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
 });

@@ -14,8 +14,8 @@ import { openSession, type Refused, type Session } from '../store/session';
 import { actionFrom, characterFrom, checkStepKeys } from './actions';
 import { readScenario, refuseUnknownKeys, type Scenario, type ScenarioStep } from './format';
 
-export type Readouts = Record<string, Record<string, unknown>>;
-export type Playthrough = { steps: Readouts[]; misses: string[] };
+type Readouts = Record<string, Record<string, unknown>>;
+type Playthrough = { steps: Readouts[]; misses: string[] };
 
 function insist(problem: Refused): void {
   if (problem) refuse(problem);

@@ -67,11 +67,29 @@ describe('a scenario’s keys', () => {
       '“substance”',
     ],
     ['on a command', step({ do: 'grant', who, substance: 'cram', levl: 'Severe' }), '“levl”'],
+    ['in a design', { design: { substnaces: [] } }, 'Substnaces: Nightcap has no such setting'],
     ['on an undo', step({ do: 'undo', times: 2 }), '“times”'],
     ['among the names expected', step({ do: 'reload', expect: { Mot: {} } }), 'expect: Unknown key “Mot”'],
     ['in a readout', step({ do: 'reload', expect: { Moth: { stunn: 0 } } }), 'Moth: Unknown key “stunn”'],
   ])('an unknown one %s is refused by name', async (_place, changes, message) => {
     await expect(play(changes)).rejects.toThrow(message);
+  });
+
+  it('a fix that is not true or false is refused', async () => {
+    await expect(play(step({ do: 'serve', who, substance: 'cram', fix: 'yes' }))).rejects.toThrow(
+      'steps.0.fix',
+    );
+  });
+
+  it.each(['serve', 'wake', 'cure'])('a step to %s nobody is refused', async (verb) => {
+    const substance = verb === 'wake' ? {} : { substance: 'cram' };
+    await expect(play(step({ do: verb, ...substance }))).rejects.toThrow('Step 1');
+  });
+
+  it('a command gets all of its fields, whatever other steps call theirs', async () => {
+    const changes = [{ stat: 'reaction', kind: 'add', amount: 1 }];
+    const { steps } = await play(step({ do: 'effect', who, name: 'Blessed', seconds: 60, changes }));
+    expect(steps).toHaveLength(1);
   });
 
   it('starting addictions may be given while addiction is left out', async () => {
