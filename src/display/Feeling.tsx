@@ -8,7 +8,7 @@ import { Gauge } from './Meter';
 
 /** The top of a player's page: their face, their state, and how it feels. */
 export function Feeling({ view, picture }: { view: PlayerView; picture?: string }): ReactElement {
-  const { rulesetId = '', face = { id: 1 } } = view;
+  const { rulesetId, face } = view;
   // The cue is for the state, and an addiction has a section of its own.
   const portrait = headlined({ ...view.portrait, dependencies: [] });
   const { state, conditions, cue } = portrait;

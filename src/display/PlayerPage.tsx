@@ -38,7 +38,7 @@ export function MotionSwitch(): ReactElement {
 /** One character's whole screen, in the mood and calendar of their campaign. */
 export function PlayerPage({ view, picture, status, bar, children }: Props): ReactElement {
   const { name, state, conditions } = view.portrait;
-  useMood(view.rulesetId ?? '');
+  useMood(view.rulesetId);
   return (
     <InCalendar calendar={view.calendar}>
       <div className="mx-auto flex min-h-dvh max-w-lg flex-col">

@@ -13,7 +13,7 @@ import { useTimeOn } from './use-time-on';
 
 /** One player's view, as it is drawn on their phone and in the GM's preview of it. */
 export function PlayerSheet({ view, picture }: { view: PlayerView; picture?: string }): ReactElement {
-  const { now, portrait, had, learned = [], tally = [], highs = [], timeline } = view;
+  const { now, portrait, had, learned, tally, highs, timeline } = view;
   const timeOf = useTimeOn(now);
   const bands = (view.timelineBands ?? portrait.bands).map((name, row) => ({ id: String(row), name }));
   const points = timeline.map(

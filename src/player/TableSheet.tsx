@@ -16,12 +16,12 @@ type Member = PartyView['party'][number];
 
 const MOST = { conditions: 3, names: 2, faces: 3 };
 
-const faceOf = ({ rulesetId = '', party }: PartyView, place: number): ReactElement => {
-  const face = party[place]?.face ?? { id: place + 1 };
-  return <Face key={place} likeness={likenessOf(rulesetId, face.id, face)} />;
-};
+function faceOf({ rulesetId, party }: PartyView, place: number): ReactNode {
+  const face = party[place]?.face;
+  return face && <Face key={place} likeness={likenessOf(rulesetId, face.id, face)} />;
+}
 
-const listed = (all: string[], most: number, joint: string): string =>
+const firstFew = (all: string[], most: number, joint: string): string =>
   all.slice(0, most).join(joint) + (all.length > most ? ` +${all.length - most}` : '');
 
 function Card({ member, face, span }: { member: Member; face: ReactNode; span: number }): ReactElement {
@@ -39,7 +39,7 @@ function Card({ member, face, span }: { member: Member; face: ReactNode; span: n
           <span className="level-mark" />
           {state}
         </p>
-        <p className="tv-conditions">{listed(others, MOST.conditions, ' · ')}</p>
+        <p className="tv-conditions">{firstFew(others, MOST.conditions, ' · ')}</p>
         {gauge && <Meter label="Gauge" reading={state} {...gauge} className="feel-gauge" />}
       </div>
     </article>
@@ -47,13 +47,13 @@ function Card({ member, face, span }: { member: Member; face: ReactNode; span: n
 }
 
 function News({ view }: { view: PartyView }): ReactElement {
-  const { now, party, news = [] } = view;
+  const { now, party, news } = view;
   const { partsOf } = useDates();
   const timeOf = (at: number): string => (dayOf(at) === dayOf(now) ? formatTime(at) : partsOf(at).day);
   const namesOf = (who: number[]): string =>
     who.length > MOST.names && who.length === party.length
       ? 'Everyone'
-      : listed(
+      : firstFew(
           who.map((place) => party[place]?.name ?? ''),
           MOST.names,
           ', ',
@@ -76,7 +76,7 @@ function News({ view }: { view: PartyView }): ReactElement {
 export function TableSheet({ view, status }: { view: PartyView; status: ReactNode }): ReactElement {
   const { campaign, now, party } = view;
   const { columns, spans } = tvLayout(party.length);
-  useMood(view.rulesetId ?? '');
+  useMood(view.rulesetId);
   return (
     <InCalendar calendar={view.calendar}>
       <div className="tv">

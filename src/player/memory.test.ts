@@ -7,7 +7,7 @@ const access = { seat: '1'.repeat(32), secret: '2'.repeat(32) };
 const held = {
   stamp: 1,
   asOf: 1,
-  view: { kind: 'table', timeIn: 'seconds', campaign: 'Inn', now: 0, party: [] },
+  view: { kind: 'table', rulesetId: 'drones', news: [], campaign: 'Inn', now: 0, party: [] },
 };
 
 it.each(Object.entries(FROZEN).filter(([, save]) => save.storedView))(

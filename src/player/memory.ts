@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { accessIn, fragmentOf, type SeatAccess } from '../sharing/links';
+import { TOKEN } from '../sharing/protocol';
 import { type SentStore, sentSchema } from '../sharing/sender';
 import { heldViewKey, LAST_SEAT_KEY } from '../sharing/storage-keys';
 import { type Held, heldSchema } from '../sharing/watcher';
@@ -43,11 +44,12 @@ export function forget(seat: string): void {
   });
 }
 
-/** A view that 0.1.0 stored has a link with no secret, so nothing will ever update or revoke it. */
+/** Drops the views that this version cannot read. Those of 0.1.0 have a dead link, so nothing else ever would. */
 export function forgetOldViews(): void {
-  const oldSchema = v.object({ view: v.looseObject({ now: v.number(), timeIn: v.optional(v.never()) }) });
   quietly(() => {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(heldViewKey('')) && read(key, oldSchema)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) {
+      const seat = key.replace(heldViewKey(''), '');
+      if (key === heldViewKey(seat) && TOKEN.test(seat) && !recall(seat)) localStorage.removeItem(key);
+    }
   });
 }

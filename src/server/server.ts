@@ -8,7 +8,7 @@ import { fileServer } from './files';
 import { RELAY_LIMITS, type RelayLimits } from './limits';
 import { Relay } from './relay';
 
-export type ServerOptions = {
+type ServerOptions = {
   folder: string;
   port: number;
   host: string;
@@ -16,7 +16,7 @@ export type ServerOptions = {
   /** The proxies whose X-Forwarded-For is believed. */
   trustProxy?: string;
 };
-export type Running = { port: number; close(): Promise<void> };
+type Running = { port: number; close(): Promise<void> };
 
 const POLICY = [
   "default-src 'self'",

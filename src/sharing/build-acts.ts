@@ -2,53 +2,15 @@ import { DAY } from '../core/clock';
 import { isTest } from '../core/dice';
 import type { Campaign } from '../core/game/campaign';
 import type { Character, Serving } from '../core/game/game';
-import { memoised } from '../core/plain';
-import { attempt } from '../core/refusal';
-import type { MenuItem, Subject } from '../core/rules/mechanic';
-import { indisposition, isFix, itemFor, menuOf, readServing, usualServing } from '../core/rules/menu';
-import { compile, type Ruleset, shippedBook } from '../core/rules/ruleset';
+import type { Subject } from '../core/rules/mechanic';
+import { indisposition, isFix, itemFor } from '../core/rules/menu';
+import type { Ruleset } from '../core/rules/ruleset';
 import { feltBy, insightInto } from '../core/rules/standing';
 import { subjectOf } from '../core/rules/subject';
 import { priceTag } from '../core/show/price-tag';
-import type { Rulebook } from '../core/tables/table';
 import type { Acts } from './intents';
-import { isOpen, type Phones, type PlayerOrder, phonesOf, playerOf } from './phones';
-
-/** With this a view stays inside the relay's size limit. */
-const MOST_ITEMS = 150;
-
-/** What the GM may put on the players' menu: all that is no secret and can be poured as it stands. */
-export const listable = (ruleset: Ruleset, book: Rulebook): MenuItem[] =>
-  menuOf(ruleset, book).filter(
-    (item) => !item.secret && attempt(() => readServing(ruleset, book, usualServing(item))).ok,
-  );
-
-const shippedIds = memoised((ruleset: Ruleset) =>
-  memoised(
-    (switches: Rulebook['switches']) =>
-      new Set(menuOf(ruleset, { ...shippedBook(ruleset), switches }).map(({ id }) => id)),
-  ),
-);
-
-/** In rules written from a blank, the GM's drinks are the ordinary ones. */
-const isPlainDrink = (ruleset: Ruleset, book: Rulebook, item: MenuItem): boolean =>
-  ruleset.id === 'own' &&
-  compile(ruleset, book).design.substances.some(({ id, kind }) => id === item.id && kind === 'drink');
-
-/** Whether an item is on the players' menu. Anything else that the GM has made up may be a plot, so it starts off. */
-export const isListed = (ruleset: Ruleset, book: Rulebook, { listed }: Phones, item: MenuItem): boolean =>
-  Object.hasOwn(listed, item.id)
-    ? listed[item.id] === true
-    : !item.unlisted &&
-      !item.generic &&
-      (shippedIds(ruleset)(book.switches).has(item.id) || isPlainDrink(ruleset, book, item));
-
-export const playersMenu = (ruleset: Ruleset, book: Rulebook, phones: Phones): MenuItem[] =>
-  phones.bar === 'closed'
-    ? []
-    : listable(ruleset, book)
-        .filter((item) => isListed(ruleset, book, phones, item))
-        .slice(0, MOST_ITEMS);
+import { isOpen, type PlayerOrder, phonesOf, playerOf } from './phones';
+import { playersMenu } from './players-menu';
 
 /** The fixes for the withdrawals that the character can put a name to, in the order that their page has them. */
 export function cravingsOf(subject: Subject): { name: string; serving: Serving }[] {

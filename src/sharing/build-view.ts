@@ -15,7 +15,7 @@ import { actsFor } from './build-acts';
 import { newsOf } from './news';
 import type { PartyView, PlayerView, View } from './view';
 
-export type Source = { campaign: Campaign; ruleset: Ruleset; timelines: Timelines };
+type Source = { campaign: Campaign; ruleset: Ruleset; timelines: Timelines };
 
 /** Whom a seat is for: one character's player, or the whole table. */
 export type Audience = CharacterId | 'table';
@@ -65,7 +65,6 @@ function playerView({ campaign, ruleset, timelines }: Source, character: Charact
   const belongings = belongingsInWords(ruleset, campaign.game, character);
   return {
     kind: 'player',
-    timeIn: 'seconds',
     campaign: campaign.name,
     now: campaign.game.now,
     ...calendarOf(campaign),
@@ -112,7 +111,6 @@ function partyView({ campaign, ruleset, timelines }: Source): PartyView {
   });
   return {
     kind: 'table',
-    timeIn: 'seconds',
     campaign: name,
     now: game.now,
     ...calendarOf(campaign),

@@ -11,7 +11,7 @@ import { type Rate, rateLimiter } from './rate';
 export type OnRequest = (who: CharacterId, body: unknown) => unknown;
 
 /** Keeps the ledger wherever the effects of requests are kept. */
-export type LedgerStore = {
+type LedgerStore = {
   /** Null while nothing may be changed. Phones keep trying. */
   read(): Ledger | null;
   /** Has the ledger go out with the next write, which is that of the request's effect. */
@@ -31,7 +31,6 @@ export class Inbox {
   constructor(
     private readonly ledgers: LedgerStore,
     private readonly onRequest: OnRequest,
-    private readonly rate = REQUEST_RATE,
   ) {}
 
   /** Resolves with null if the phone should try again later. */
@@ -45,7 +44,7 @@ export class Inbox {
   }
 
   private handle(ledger: Ledger, who: CharacterId, request: SeatRequest): Result | null {
-    const isAllowed = this.limiters.get(who) ?? rateLimiter(this.rate);
+    const isAllowed = this.limiters.get(who) ?? rateLimiter(REQUEST_RATE);
     this.limiters.set(who, isAllowed);
     if (!isAllowed()) return null;
     this.ledgers.stage(withHandled(ledger, who, request, { outcome: 'arrived', reply: null }));

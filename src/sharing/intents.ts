@@ -20,9 +20,9 @@ export const intentSchema = v.variant('do', [
 ]);
 
 /** Why nothing was done. The phone has the words, so no message of the GM's can reach it. */
-export const DENIALS = ['invalid', 'off', 'unlisted', 'unable', 'tooMany', 'late'] as const;
+const DENIALS = ['invalid', 'off', 'unlisted', 'unable', 'tooMany', 'late'] as const;
 
-export const diceSchema = v.strictObject({
+const diceSchema = v.strictObject({
   count,
   sides: count,
   hitOn: v.optional(count),

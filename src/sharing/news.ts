@@ -3,7 +3,7 @@ import type { Character } from '../core/game/game';
 import { EMPTY_TIMELINE, type Timeline, type Timelines } from '../core/journal/timeline';
 import type { PartyView } from './view';
 
-type News = NonNullable<PartyView['news']>;
+type News = PartyView['news'];
 
 const MOST_NEWS = 3;
 const ROUND = 'A round';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Campaign } from '../core/game/campaign';
 import type { CharacterId } from '../core/game/game';
 import { count } from '../core/game/schema';
+import { memoised } from '../core/plain';
 
 const text = v.string();
 const flag = v.boolean();
@@ -54,10 +55,14 @@ export type Phones = v.InferOutput<typeof phonesSchema>;
 export type PlayerOrder = v.InferOutput<typeof orderSchema>;
 export type Place = v.InferOutput<typeof placeSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
-export type Player = v.InferOutput<typeof playerSchema>;
+type Player = v.InferOutput<typeof playerSchema>;
 
+const NOTHING_STORED = {};
+const parsed = memoised((stored: object): Phones => v.parse(phonesSchema, stored));
+
+/** Gives the same object for as long as the stored one is the same. */
 export const readPhones = (stored: unknown): Phones =>
-  v.parse(phonesSchema, v.is(v.object({}), stored) ? stored : {});
+  parsed(v.is(v.object({}), stored) ? stored : NOTHING_STORED);
 
 export const phonesOf = ({ settings }: Campaign): Phones => readPhones(settings.phones);
 

@@ -18,7 +18,7 @@ export type Sharing = {
   refusals: Record<string, Refused>;
 };
 
-export type PublisherOptions = {
+type PublisherOptions = {
   seats: Seats;
   ownRelay: string;
   viewFor(audience: Audience): View;

@@ -8,9 +8,6 @@ const list = v.array;
 const severity = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const boxes = v.pipe(count, v.maxValue(1000));
 
-/** A page from before times were in seconds refuses a view that has this, and so never shows them as minutes. */
-const timeIn = v.literal('seconds');
-
 /** What `likenessOf` needs. A picture would not fit the envelope. */
 const face = v.strictObject({ id: count, colour: v.optional(text), emblem: v.optional(text) });
 
@@ -57,19 +54,18 @@ const feltPoint = v.strictObject({
 
 const playerView = v.strictObject({
   kind: v.literal('player'),
-  timeIn,
   campaign: text,
   now: count,
   calendar: v.optional(calendarSchema),
-  rulesetId: v.optional(text),
-  face: v.optional(face),
+  rulesetId: text,
+  face: face,
   portrait,
-  highs: v.optional(list(v.strictObject({ name: text, ends: count, next: v.optional(text) }))),
+  highs: list(v.strictObject({ name: text, ends: count, next: v.optional(text) })),
   /** Each thing lately had, the latest first, with the time of its last serving. */
-  tally: v.optional(list(v.strictObject({ name: text, times: count, at: count }))),
+  tally: list(v.strictObject({ name: text, times: count, at: count })),
   had: list(v.strictObject({ at: count, name: text })),
   /** Secret servings that the GM has lately revealed, however long ago they were taken. */
-  learned: v.optional(list(text)),
+  learned: list(text),
   /** Their tab and stash, if they have either. */
   belongings: v.optional(list(v.strictObject({ label: text, text }))),
   timeline: list(feltPoint),
@@ -80,17 +76,16 @@ const playerView = v.strictObject({
 
 const partyView = v.strictObject({
   kind: v.literal('table'),
-  timeIn,
   campaign: text,
   now: count,
   calendar: v.optional(calendarSchema),
-  rulesetId: v.optional(text),
+  rulesetId: text,
   /** The latest first. `who` holds places in `party`. */
-  news: v.optional(list(v.strictObject({ at: v.number(), who: list(count), text }))),
+  news: list(v.strictObject({ at: v.number(), who: list(count), text })),
   party: list(
     v.strictObject({
       name: text,
-      face: v.optional(face),
+      face: face,
       state: text,
       severity,
       gauge: v.nullable(v.strictObject({ filled: boxes, size: boxes })),

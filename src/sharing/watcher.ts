@@ -22,7 +22,7 @@ export type Watched = {
   status: 'connecting' | 'live' | 'gmAway' | 'noLink' | 'unreadable' | 'oldRelay' | 'revoked';
 };
 
-export type WatchOptions = {
+type WatchOptions = {
   access: SeatAccess;
   /** The relay's folder. */
   base: string;

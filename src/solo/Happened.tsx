@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { showEvent } from '../core/game/events';
 import { newest } from '../core/journal/journal';
-import { eventsForward } from '../core/journal/reader';
+import { eventsBackward, take, where } from '../core/journal/reader';
 import { lastTranscript } from '../core/play/revise';
 import { Throw } from '../display/acts/Throw';
 import { useDates } from '../display/use-dates';
@@ -17,8 +17,11 @@ export function Happened(): ReactElement {
   const entry = newest(campaign.journal.done);
   const transcript = lastTranscript(campaign);
   const roll = transcript?.rolls?.findLast(({ by }) => by === 'app');
-  const events = entry && transcript?.steps[0]?.step !== 'enter' ? [...eventsForward(entry, archive)] : [];
-  const lines = events.filter(({ gmOnly, text }) => text && !gmOnly).slice(-MOST_LINES);
+  const events = entry && transcript?.steps[0]?.step !== 'enter' ? eventsBackward(entry, archive) : [];
+  const lines = take(
+    where(events, ({ gmOnly, text }) => Boolean(text) && !gmOnly),
+    MOST_LINES,
+  ).reverse();
   return (
     <div role="log" aria-label="What happened" className="flex items-center gap-3 px-1 empty:-mb-2">
       {lines.length > 0 && (

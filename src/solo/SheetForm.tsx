@@ -10,7 +10,8 @@ import { Problem } from '../ui/Labelled';
 import type { Rules } from './library';
 
 type Props = Rules & {
-  character?: Character /** What was typed is kept until this calls `onSaved`. */;
+  character?: Character;
+  /** What was typed is kept until this calls `onSaved`. */
   onSubmit(input: CharacterInput, onSaved: () => void): Refused | undefined;
 };
 

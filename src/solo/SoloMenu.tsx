@@ -1,15 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import type { CharacterId } from '../core/game/game';
 import type { Values } from '../core/input/fields';
-import { attempt } from '../core/refusal';
 import type { MenuItem } from '../core/rules/mechanic';
-import { menuOf, readServing, usualServing } from '../core/rules/menu';
+import { menuOf, usualServing } from '../core/rules/menu';
 import { priceTag } from '../core/show/price-tag';
 import { OrderMenu } from '../display/acts/OrderMenu';
 import { useGame, useRuleset, useSessionStore } from '../gm/app/contexts';
 import { FieldInput } from '../gm/forms/FieldInput';
 import { useForm } from '../gm/forms/use-form';
 import { serve } from '../gm/serving/order';
+import { pourable } from '../sharing/players-menu';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Dialog } from '../ui/Dialog';
@@ -42,14 +42,11 @@ export function SoloMenu({ who, onClose }: { who: CharacterId; onClose(): void }
     serve(session, { do: 'serve', who: [who], serving: { substance: id, options }, secret: false });
   }
   function pick(item: MenuItem): void {
-    const usual = usualServing(item);
-    const hasBlanks = Object.values(usual.options).includes(null);
-    if (
-      item.fields.length > 0 &&
-      (asksFirst || hasBlanks || !attempt(() => readServing(ruleset, book, usual)).ok)
-    )
-      setAsking(item);
-    else take(item, usual.options);
+    const { options } = usualServing(item);
+    const hasUsual =
+      !Object.values(options).includes(null) && pourable(ruleset, book).some(({ id }) => id === item.id);
+    if (item.fields.length > 0 && (asksFirst || !hasUsual)) setAsking(item);
+    else take(item, options);
   }
 
   if (asking)

@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { answerRange } from '../core/dice';
 import { lastRolls } from '../core/play/revise';
-import { ACTION_PLAYS, actionFor, isAccepted, pick, servingOf } from './random-actions';
-
-export { pick, servingOf };
+import { ACTION_PLAYS, actionFor, isAccepted, pick } from './random-actions';
 
 const made = (problem) => expect(problem).toBeNull();
 

@@ -23,13 +23,14 @@ afterEach(async () => {
 export const eventually = (check) => vi.waitFor(check, 20_000);
 export const viewAt = (now, campaign = 'Test') => ({
   kind: 'table',
-  timeIn: 'seconds',
+  rulesetId: 'drones',
+  news: [],
   campaign,
   now,
   party: [],
 });
 
-export const SECRET = '5'.repeat(32);
+const SECRET = '5'.repeat(32);
 export const accessTo = (key) => ({ seat: seatOf(key), secret: SECRET });
 export const sealedView = (key, stamp, view = viewAt(stamp)) =>
   seal(accessTo(key), 'view', { run: '1'.repeat(32), stamp, view });

@@ -147,7 +147,4 @@ export const journalOf = ({ campaign, state: { archive } }) =>
     ]),
   ]);
 
-/** Runs a job that yields to its end. */
-export { finished };
-
 export const oddsOf = (trial) => finished(workOutOdds(trial));

@@ -1,3 +1,4 @@
+import { sum } from '../plain';
 import { refuse } from '../refusal';
 import { counted } from '../words';
 import { type Calendar, daysBefore, daysInMonth, type Month } from './calendar';
@@ -6,7 +7,7 @@ import { type Calendar, daysBefore, daysInMonth, type Month } from './calendar';
 export type Almanac = Omit<Calendar, 'dayOne' | 'weekdayOne'>;
 
 /** `month` and `weekday` are places in their lists. A real date's weekday is worked out. */
-export type GivenDate = { year: number; month: number; day: number; weekday?: number };
+type GivenDate = { year: number; month: number; day: number; weekday?: number };
 
 const REAL_MONTHS = {
   January: 31,
@@ -42,9 +43,7 @@ export function calendarWith(almanac: Almanac, dayNumber: number, date: GivenDat
   const length = lengths[date.month] ?? 0;
   if (day > length)
     refuse(`${almanac.months[date.month]?.name} has ${counted(length, 'day')} in ${year}, so no day ${day}.`);
-  const days = lengths
-    .slice(0, date.month)
-    .reduce((sum, each) => sum + each, daysBefore(almanac, year) + day - 1);
+  const days = daysBefore(almanac, year) + sum(lengths.slice(0, date.month)) + day - 1;
   const weekday = almanac.real ? days + FIRST_REAL_WEEKDAY : (date.weekday ?? 0);
   const week = almanac.weekdays.length || 1;
   const since = dayNumber - 1;

@@ -43,7 +43,7 @@ export const daysBefore = (years: Years, year: number): number =>
 export const daysInMonth = (years: Years, { days, leapDays = 0 }: Month, year: number): number =>
   days + leapDays * (leapYearsBefore(years, year + 1) - leapYearsBefore(years, year));
 
-export type CalendarDate = {
+type CalendarDate = {
   year: number;
   month: string;
   day: number;

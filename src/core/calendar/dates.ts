@@ -2,7 +2,7 @@ import { DAY, dayOf, formatTime, formatWhen, type Time } from '../clock';
 import { type Calendar, dateOf } from './calendar';
 
 /** "Thursday", "14 Mar" and "2075". With day numbers there is only the day: "Day 15". */
-export type DayParts = { weekday?: string; day: string; year?: string };
+type DayParts = { weekday?: string; day: string; year?: string };
 
 /** How times read in one campaign. */
 export type Dates = {

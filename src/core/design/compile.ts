@@ -5,7 +5,7 @@ import { type Field, numberField } from '../input/fields';
 import { memoised } from '../plain';
 import { refuse } from '../refusal';
 import type { CompiledDesign, Host, Stat } from '../rules/mechanic';
-import { byId, type Rulebook } from '../tables/table';
+import { byId, isOn, type Rulebook } from '../tables/table';
 import { allNames, namesIn } from './names';
 import { type Design, type DesignInput, designSchema, type Score } from './schema';
 
@@ -27,7 +27,7 @@ export function compileDesign(design: Design, host: Host, book: Rulebook): Compi
   return {
     ...design,
     host,
-    isOn: (id) => book.switches[id] === true,
+    isOn: (id) => isOn(book, id),
     formula: remembered((text) => parseFormula(text, names)),
     length: remembered((text) => parseLength(text, names, roundOf(design, host))),
     conditionsById: byId(design.conditions),

@@ -8,9 +8,9 @@ import type { Locals } from './names';
 import { workingOf, worth } from './values';
 
 const DEGREES = ['criticalFailure', 'failure', 'success', 'criticalSuccess'] as const;
-export type Degree = (typeof DEGREES)[number];
+type Degree = (typeof DEGREES)[number];
 
-export type Save = {
+type Save = {
   id: string;
   why: string;
   target: string;

@@ -64,7 +64,7 @@ export function showLength(design: CompiledDesign, text: string): string {
   return amount.kind === 'number' ? formatDuration(amount.value) : `${showPlain(design, amount)} ${unit}`;
 }
 
-export type Rolling = {
+type Rolling = {
   id: string;
   why: string;
   locals?: Locals;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makePlays, pick, plays, SEEDED, servingOf } from '../../testing/random-play';
+import { pick, servingOf } from '../../testing/random-actions';
+import { makePlays, plays, SEEDED } from '../../testing/random-play';
 import { plain, TestTable } from '../../testing/table';
 import { suiting, VARIANTS } from '../../testing/variants';
 import { MINUTE } from '../clock';

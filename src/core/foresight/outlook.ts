@@ -9,11 +9,15 @@ import type { Upcoming } from '../rules/status';
 import { subjectOf } from '../rules/subject';
 import { upcomingTimers } from '../rules/timers';
 
-/** Every test is passed. */
-export const BEST_DICE: DiceSource = {
-  roll: (request) => ({ value: answerRange(request)[request.under ? 'min' : 'max'] }),
+/** Dice on which every test comes out the same way. */
+export const diceThat = (outcome: 'pass' | 'fail'): DiceSource => ({
+  roll: (request) => ({
+    value: answerRange(request)[!request.under === (outcome === 'pass') ? 'max' : 'min'],
+  }),
   mayInterrupt: () => false,
-};
+});
+
+export const BEST_DICE = diceThat('pass');
 
 const LONGEST_PROJECTION = 400;
 

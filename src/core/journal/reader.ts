@@ -17,7 +17,7 @@ export function* entriesBackward(
   }
 }
 
-function* eventsBackward(
+export function* eventsBackward(
   log: EventLog,
   archive: Archive,
   wanted: PageFilter = () => true,

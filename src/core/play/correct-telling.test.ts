@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { finished, TestTable } from '../../testing/table';
+import { TestTable } from '../../testing/table';
 import { HOUR, MINUTE } from '../clock';
 import { isConcealed } from '../game/events';
 import { entriesBackward } from '../journal/reader';
+import { finished } from '../plain';
 import { differencesBetween } from '../show/differences';
 import { recapOf } from '../show/recap';
 import { corrected, rehearse } from './correct';

@@ -5,9 +5,10 @@ import { restoreBackup } from '../../store/restore';
 import { openSession } from '../../store/session';
 import { actionFor } from '../../testing/random-actions';
 import { makePlays, plays, playsOf, SEEDED } from '../../testing/random-play';
-import { fileOf, finished, journalOf, plain, TestTable } from '../../testing/table';
+import { fileOf, journalOf, plain, TestTable } from '../../testing/table';
 import { VARIANTS } from '../../testing/variants';
 import { DAY, HOUR, MINUTE } from '../clock';
+import { finished } from '../plain';
 import { withDefaults } from '../rules/subject';
 import { correctable, corrected, rehearse, rollsOf } from './correct';
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { grouped } from '../../display/acts/menu-search';
-import { isListed, listable } from '../../sharing/build-acts';
+import { isListed, listable } from '../../sharing/players-menu';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Choices } from '../../ui/Choices';

@@ -1,11 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { nameOf } from '../../core/game/game';
 import type { hazardsOf } from '../../core/play/orders';
-import { attempt } from '../../core/refusal';
 import type { MenuItem } from '../../core/rules/mechanic';
-import { menuOf, readServing, usualServing } from '../../core/rules/menu';
 import { OrderMenu } from '../../display/acts/OrderMenu';
 import type { PlayerOrder } from '../../sharing/phones';
+import { pourable } from '../../sharing/players-menu';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { useGame, useRuleset } from '../app/contexts';
@@ -14,7 +13,7 @@ import { actionOf, spikeOf } from './pouring';
 
 type Props = { order: PlayerOrder; onSpike(substance: string): void; onClose(): void };
 
-const isLikely = ({ secret, unlisted }: MenuItem): number => Number(Boolean(secret || unlisted));
+const isLikely = ({ secret, unlisted }: MenuItem): boolean => Boolean(secret || unlisted);
 
 /** Asks what goes into an order in secret, and warns of any danger from either. */
 export function SpikeDialog({ order, onSpike, onClose }: Props): ReactElement {
@@ -44,9 +43,7 @@ export function SpikeDialog({ order, onSpike, onClose }: Props): ReactElement {
   return (
     <OrderMenu
       title={`Spike ${name}’s order`}
-      items={menuOf(ruleset, game.book)
-        .filter((item) => attempt(() => readServing(ruleset, game.book, usualServing(item))).ok)
-        .sort((a, b) => isLikely(b) - isLikely(a))}
+      items={pourable(ruleset, game.book).toSorted((a, b) => Number(isLikely(b)) - Number(isLikely(a)))}
       onPick={(item) => (hazardsWith(item).length > 0 ? setRisky(item) : onSpike(item.id))}
       onClose={onClose}
     >

@@ -1,13 +1,8 @@
-import { answerRange } from '../../core/dice';
-import { type DiceSource, draftGame, Simulation } from '../../core/engine/simulation';
+import { draftGame, Simulation } from '../../core/engine/simulation';
+import { diceThat } from '../../core/foresight/outlook';
 import type { Game } from '../../core/game/game';
 import { hazardsOf, type ServeAction } from '../../core/play/orders';
 import type { Ruleset } from '../../core/rules/ruleset';
-
-const WORST_DICE: DiceSource = {
-  roll: (request) => ({ value: answerRange(request)[request.under ? 'max' : 'min'] }),
-  mayInterrupt: () => false,
-};
 
 /** The dangers of servings poured one after another, each judged as if those before it had gone badly. */
 export function hazardsInTurn(
@@ -15,7 +10,7 @@ export function hazardsInTurn(
   game: Game,
   actions: readonly Extract<ServeAction, { do: 'serve' }>[],
 ): ReturnType<typeof hazardsOf> {
-  const simulation = new Simulation(ruleset, draftGame(game), WORST_DICE, true);
+  const simulation = new Simulation(ruleset, draftGame(game), diceThat('fail'), true);
   return actions.flatMap((action) => {
     const hazards = hazardsOf(ruleset, simulation.game, action);
     for (const who of action.who)

@@ -5,7 +5,7 @@ import type { Character, CharacterId, Serving } from '../../core/game/game';
 import { answer, type Played } from '../../core/play/play';
 import { indisposition, readServing, usualServing } from '../../core/rules/menu';
 import { subjectOf } from '../../core/rules/subject';
-import { cravingsOf, openFixes, playersMenu, rollFor } from '../../sharing/build-acts';
+import { cravingsOf, openFixes, rollFor } from '../../sharing/build-acts';
 import { type Denial, type Intent, intentSchema, type Outcome } from '../../sharing/intents';
 import {
   isOpen,
@@ -18,10 +18,11 @@ import {
   withPhones,
   withPlayer,
 } from '../../sharing/phones';
+import { playersMenu } from '../../sharing/players-menu';
 import { randomSeed } from '../../storage/random';
 
 /** For each character. */
-export const MOST_OPEN = { orders: 3, messages: 5 };
+const MOST_OPEN = { orders: 3, messages: 5 };
 /** More would not fit a reply. */
 const MOST_FACES = 40;
 

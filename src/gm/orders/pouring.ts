@@ -9,8 +9,9 @@ import { indisposition, isFix, readServing } from '../../core/rules/menu';
 import type { Ruleset } from '../../core/rules/ruleset';
 import { subjectOf } from '../../core/rules/subject';
 import { counted } from '../../core/words';
-import { cravingsOf, playersMenu } from '../../sharing/build-acts';
+import { cravingsOf } from '../../sharing/build-acts';
 import { isOpen, type PlayerOrder, phonesOf, withOrders } from '../../sharing/phones';
+import { playersMenu } from '../../sharing/players-menu';
 import { followUndo, placeOf } from './undone';
 
 type Serve = Extract<Action, { do: 'serve' }>;

@@ -1,4 +1,3 @@
-import { useMemo } from 'react';
 import { type Phones, readPhones, withPhones } from '../../sharing/phones';
 import { useSession, useSessionStore } from '../app/contexts';
 import { changePhones } from './bar';
@@ -6,8 +5,5 @@ import { changePhones } from './bar';
 export function usePhones(): [Phones, (change: (phones: Phones) => Partial<Phones>) => void] {
   const session = useSessionStore();
   const stored = useSession(({ campaign }) => campaign.settings.phones);
-  return [
-    useMemo(() => readPhones(stored), [stored]),
-    (change) => changePhones(session, (campaign) => withPhones(campaign, change)),
-  ];
+  return [readPhones(stored), (change) => changePhones(session, (campaign) => withPhones(campaign, change))];
 }
