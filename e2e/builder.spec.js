@@ -217,6 +217,7 @@ test('a B/X campaign gains a poison with a save, whose draft outlives Esc, a rel
   await gm.tap('Remove Adder venom');
   await gm.tap('Save the rules');
   await expect(gm.dialog).toContainText('Adder venom cannot be removed while it is at work.');
+  expect(await page.getByText('cannot be removed').count()).toBe(1);
   await gm.tap('Put back Adder venom');
   await gm.tap('Close');
   await gm.jump('2 hours');

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLayers } from './layers';
 
@@ -12,8 +12,11 @@ const raise = (toast: HTMLElement | null): void => toast?.showPopover?.();
 export function Toast({ note }: { note: Note | null }): ReactElement | null {
   const [expired, setExpired] = useState<Note | null>(null);
   const dialog = useLayers((layers) => layers.findLast(({ element }) => element?.matches('dialog'))?.element);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!note) return;
+    // The form that was refused may say so itself, beside its button.
+    const alerts = [...document.querySelectorAll('[role=alert]')];
+    if (alerts.filter(({ textContent }) => textContent?.includes(note.message)).length > 1) setExpired(note);
     const timer = setTimeout(() => setExpired(note), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [note]);
