@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { bandFor, bandsOf } from '../core/tables/bands';
 import { rowsOfDraft } from '../core/tables/draft';
 import { CATALOGUE } from '../rulesets/catalogue';
-import { readPastedTable, tableAsSheet } from './pasted-table';
+import { readPastedTable } from './pasted-table';
+import { tableAsSheet } from './table-as-sheet';
 
 const rulesets = await Promise.all(CATALOGUE.map(async ({ load }) => (await load()).ruleset));
 const tableOf = (rulesetId, tableId) =>

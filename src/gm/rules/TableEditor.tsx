@@ -15,6 +15,7 @@ import { useMoves, useScene } from '../app/contexts';
 import { CardsEditor } from './CardsEditor';
 import { CellInput } from './CellInput';
 import { isCards } from './cards';
+import { RowsEditor } from './RowsEditor';
 import { revealField } from './reveal-field';
 
 type Props = PastedTable & { table: Table; onChange(draft: TableDraft): void; onDone(): void };
@@ -33,10 +34,6 @@ export function TableEditor({ table, draft, notes, onChange: setDraft, onDone }:
     ...(grid ? spans.map((label) => ({ ...grid.cell, label })) : []),
   ];
   const setRows = (next: TableDraft['rows']): void => setDraft({ spans, rows: next });
-
-  function setSpans(next: string[], change: (cells: string[]) => string[]): void {
-    setDraft({ spans: next, rows: rows.map((row) => ({ ...row, cells: change(row.cells) })) });
-  }
 
   const nameOf = (index: number): string =>
     rows[index]?.cells
@@ -90,7 +87,9 @@ export function TableEditor({ table, draft, notes, onChange: setDraft, onDone }:
   }
 
   function addColumn(): void {
-    flushSync(() => setSpans([...spans, ''], (cells) => [...cells, '']));
+    flushSync(() =>
+      setDraft({ spans: [...spans, ''], rows: rows.map((row) => ({ ...row, cells: [...row.cells, ''] })) }),
+    );
     revealField(form.current?.querySelector('thead th:last-child'));
   }
 
@@ -122,54 +121,7 @@ export function TableEditor({ table, draft, notes, onChange: setDraft, onDone }:
           onOpen={setOpened}
         />
       ) : (
-        <div className="relative overflow-x-auto pb-1">
-          <table className="border-separate border-spacing-0.5 text-left text-sm">
-            <thead>
-              <tr>
-                {table.columns.map(({ key, label }) => (
-                  <th key={key} scope="col" className="px-1 align-bottom">
-                    {label}
-                  </th>
-                ))}
-                {spans.map((span, index) => (
-                  <th key={index} scope="col" className="text-center">
-                    <IconButton
-                      icon={Trash2}
-                      label={`Remove the column ${span}`}
-                      onClick={() =>
-                        setSpans(spans.toSpliced(index, 1), (cells) =>
-                          cells.toSpliced(table.columns.length + index, 1),
-                        )
-                      }
-                    />
-                    <input
-                      aria-label={`${grid?.heading}, column ${index + 1}`}
-                      value={span}
-                      onChange={({ target }) => setSpans(spans.with(index, target.value), (cells) => cells)}
-                      className="control block w-24 px-1 text-center text-sm"
-                    />
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map((row, index) => (
-                <tr key={row.id ?? index}>
-                  {columns.map((_, at) => (
-                    <td key={at}>
-                      {at === 0 && !rowNoun ? (
-                        <span className="block min-w-40 pr-2">{nameOf(index)}</span>
-                      ) : (
-                        cell(index, at)
-                      )}
-                    </td>
-                  ))}
-                  {rowNoun && <td className="whitespace-nowrap">{tools(index)}</td>}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <RowsEditor {...{ table, draft, nameOf, cell, tools }} onChange={setDraft} />
       )}
       <DialogFooter>
         <Problem>{problem}</Problem>
