@@ -34,8 +34,8 @@ export function present<T>(value: T | undefined | null, what: string): T {
 /** An empty list to share, for answers that the engine asks for at every step. */
 export const NONE: readonly never[] = [];
 
-/** Long work that yields wherever it can be paused. */
-export type Work<Result> = Generator<void, Result>;
+/** Long work that yields wherever it can be paused. A number that it yields is the share that is done. */
+export type Work<Result> = Generator<unknown, Result>;
 
 export function finished<Result>(work: Work<Result>): Result {
   for (let next = work.next(); ; next = work.next()) if (next.done) return next.value;

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, WEEK } from '../core/clock';
-import { recapOf } from '../core/show/recap';
 import { SEEDED } from '../testing/random-play';
-import { TestTable } from '../testing/table';
+import { recapOf, TestTable } from '../testing/table';
 import { playStory, stories } from '../testing/twin-stories';
 import { playThrough, Twins } from '../testing/twins';
 import { VARIANTS } from '../testing/variants';

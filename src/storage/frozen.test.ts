@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../core/clock';
 import { historyOf } from '../core/game/campaign';
 import { readTraces } from '../core/journal/trace';
+import { finished } from '../core/plain';
 import { rowsOf } from '../core/tables/table';
 import { CATALOGUE } from '../rulesets/catalogue';
 import { restoreBackup } from '../store/restore';
@@ -71,7 +72,7 @@ function chartsOf({ campaign, game, state }) {
     level,
     conditions.map(({ name, cause }) => [name, cause ?? null]),
   ];
-  return [...readTraces(historyOf(campaign, state.archive), everyone, options)].map(
+  return [...finished(readTraces(historyOf(campaign, state.archive), everyone, options))].map(
     ([who, { points, servings, rolls }]) => [
       who,
       points.map(pointOf),

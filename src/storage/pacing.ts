@@ -1,10 +1,11 @@
 /** How a long job reports the share of it that is done, and is called off. */
 export type JobControl = { onProgress?(done: number): void; signal?: AbortSignal };
 
-const SLICE_MS = 30;
+/** How long work may run before the page gets a turn. */
+export const SLICE_MS = 30;
 
 /** A message, unlike a timer, is not slowed to one a second in a background tab. */
-const nextTask = (): Promise<void> =>
+export const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 
 // jsdom has neither modal dialogs nor popovers.
 HTMLDialogElement.prototype.showModal = function showModal() {
@@ -19,6 +19,9 @@ globalThis.ResizeObserver = class {
 };
 
 afterEach(cleanup);
+
+// What a screen shows must not depend on how fast the machine is, so work is never cut into slices.
+vi.mock('../storage/pacing', async (original) => ({ ...(await original()), SLICE_MS: Infinity }));
 
 // Much of the screen is fetched on first use, which can be slow on a busy machine.
 configure({ asyncUtilTimeout: 30_000 });

@@ -6,6 +6,7 @@ import { entriesBackward, eventsForward, eventsSince } from '../core/journal/rea
 import { finished } from '../core/plain';
 import { readoutOf } from '../core/rules/standing';
 import { subjectOf } from '../core/rules/subject';
+import { asMarkdown, composeRecap } from '../core/show/recap';
 import { CATALOGUE } from '../rulesets/catalogue';
 import { loadCampaign } from '../storage/load';
 import { memoryStores } from '../storage/memory';
@@ -146,5 +147,7 @@ export const journalOf = ({ campaign, state: { archive } }) =>
       reading?.level,
     ]),
   ]);
+
+export const recapOf = (...asked) => asMarkdown(finished(composeRecap(...asked)));
 
 export const oddsOf = (trial) => finished(workOutOdds(trial));

@@ -54,13 +54,14 @@ export type Filed = { event: GameEvent; entry: Logged };
 
 /**
  * The characters' events after `from`, newest first, and then each one's last reading up to that time,
- * which tells how they stood when the range opens.
+ * which tells how they stood when the range opens. Now and then it gives the time reached, as a place to pause.
  */
 export function* filedSince(
   { done, unfinished, archive }: History,
   from: Time,
   characters: readonly CharacterId[],
-): Generator<Filed> {
+): Generator<Filed | Time> {
+  let passed = 0;
   const asked = new Set(characters);
   const unanchored = new Set(characters);
   const wanted: PageFilter = (page) => page.until > from || page.who.some((who) => unanchored.has(who));
@@ -70,6 +71,7 @@ export function* filedSince(
   }
   for (const entry of entries()) {
     for (const event of eventsBackward(entry, archive, wanted)) {
+      if (++passed % 500 === 0) yield event.at;
       if (event.at > from ? asked.has(event.who) : event.reading && unanchored.delete(event.who))
         yield { event, entry };
       // Nothing earlier is about them, so a newcomer to a long campaign costs no more than their own events.
@@ -84,5 +86,5 @@ export function* eventsSince(
   from: Time,
   characters: readonly CharacterId[],
 ): Generator<GameEvent> {
-  for (const { event } of filedSince(history, from, characters)) yield event;
+  for (const found of filedSince(history, from, characters)) if (typeof found !== 'number') yield found.event;
 }

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { longEvening, TestTable } from '../../testing/table';
+import { longEvening, recapOf, TestTable } from '../../testing/table';
 import { HOUR, MINUTE, WEEK } from '../clock';
 import { isConcealed } from '../game/events';
 import { nameOf } from '../game/game';
 import { LIMITS } from '../limits';
 import { previouslyIn } from '../show/previously';
-import { partyStatusOf, recapOf } from '../show/recap';
+import { partyStatusOf } from '../show/recap';
 import { entriesBackward } from './reader';
 import { search } from './search';
 import { beatsOf, gistOf, withoutRepeats } from './story';

@@ -1,7 +1,9 @@
 import type { Time } from '../clock';
 import { type GameEvent, isConcealed } from '../game/events';
 import type { CharacterId, Secret } from '../game/game';
-import { type Filed, filedSince, type History } from './reader';
+import type { Work } from '../plain';
+import { gather } from './gather';
+import type { Filed, History } from './reader';
 import { EMPTY_TIMELINE, extendTimeline, type Point } from './timeline';
 
 /** One moment of a character's journal, with the entry that it is filed under. */
@@ -48,14 +50,19 @@ function traceOf(filed: readonly Filed[], { from, secrets, audience }: TraceOpti
 }
 
 /** Reads a range from the journal, opening only the pages that it needs. Runs no rule. */
-export function readTraces(
+export function* readTraces(
   history: History,
   party: readonly CharacterId[],
   options: TraceOptions,
-): Map<CharacterId, Trace> {
+): Work<Map<CharacterId, Trace>> {
+  const { from, to } = options;
+  const all = yield* gather(history, { from, who: party, keep: ({ at }) => at <= to });
   const groups = new Map(party.map((who): [CharacterId, Filed[]] => [who, []]));
-  for (const filed of filedSince(history, options.from, party)) {
-    if (filed.event.at <= options.to) groups.get(filed.event.who)?.push(filed);
+  for (const filed of all.reverse()) groups.get(filed.event.who)?.push(filed);
+  const traces = new Map<CharacterId, Trace>();
+  for (const [who, filed] of groups) {
+    traces.set(who, traceOf(filed, options));
+    yield;
   }
-  return new Map([...groups].map(([who, filed]) => [who, traceOf(filed.reverse(), options)]));
+  return traces;
 }

@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest';
-import { TestTable } from '../../testing/table';
+import { recapOf, TestTable } from '../../testing/table';
 import { HOUR, MINUTE } from '../clock';
 import { isConcealed } from '../game/events';
 import { entriesBackward } from '../journal/reader';
 import { finished } from '../plain';
 import { differencesBetween } from '../show/differences';
-import { recapOf } from '../show/recap';
 import { corrected, rehearse } from './correct';
 
 const entriesOf = ({ campaign, state }) => [...entriesBackward(campaign.journal.done, state.archive)];

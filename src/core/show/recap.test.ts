@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { TestTable } from '../../testing/table';
+import { recapOf, TestTable } from '../../testing/table';
 import { MINUTE, WEEK } from '../clock';
 import { newest } from '../journal/journal';
-import { recapOf } from './recap';
 
 const recap = (table, audience) =>
   recapOf(table.campaign, table.state, { from: table.campaign.start, audience });

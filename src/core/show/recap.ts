@@ -3,9 +3,9 @@ import { DAY, dayOf, formatTime, type Time } from '../clock';
 import { type Campaign, type Context, historyOf } from '../game/campaign';
 import { type GameEvent, isConcealed, NOBODY, showEvent } from '../game/events';
 import { type Character, type CharacterId, type Game, isSecret, nameOf } from '../game/game';
-import type { Entry } from '../journal/journal';
-import { eventsForward, eventsSince } from '../journal/reader';
-import { sum } from '../plain';
+import { gather } from '../journal/gather';
+import { EMPTY_STACK, type Entry } from '../journal/journal';
+import { sum, type Work } from '../plain';
 import { AS_A_FIX } from '../rules/menu';
 import type { Ruleset } from '../rules/ruleset';
 import { showMoney } from './belongings';
@@ -27,7 +27,12 @@ export type RecapLine = { when?: string; label?: string; phrases: Phrase[]; isNo
 export type RecapSection = { heading: string; lines: RecapLine[] };
 
 /** A recap in plain words, to be drawn or written out as Markdown. */
-export type Recap = { title: string; span: string; characters: RecapSection[]; story: RecapSection[] };
+export type Recap = Pick<RecapOptions, 'audience'> & {
+  title: string;
+  span: string;
+  characters: RecapSection[];
+  story: RecapSection[];
+};
 
 /** A longer stretch is told character by character, without each day's highs and sleeps. */
 const LONGEST_EVENING = 2 * DAY;
@@ -71,11 +76,11 @@ function standingOf(
 
 const fact = (label: string, text: string): RecapLine => ({ label, phrases: [{ text }] });
 
-export function composeRecap(
+export function* composeRecap(
   campaign: Campaign,
   { ruleset, archive }: Context,
   options: RecapOptions,
-): Recap {
+): Work<Recap> {
   const { from, entry, audience } = options;
   const { game } = campaign;
   const { dated, formatDay, formatMoment } = datesIn(campaign.settings.calendar);
@@ -84,10 +89,9 @@ export function composeRecap(
     isDiscreet(options) && (kind === 'news' || kind === 'alert') && OF_ADDICTION.test(text);
   const isTold = (event: GameEvent): boolean =>
     event.at >= from && (audience === 'gm' || !isConcealed(game.secrets, event)) && !isPrivate(event);
-  const all = entry
-    ? [...eventsForward(entry, archive)]
-    : [...eventsSince(historyOf(campaign, archive), from - 1, everyone)].reverse();
-  const events = all.filter(isTold);
+  const history = entry ? { done: EMPTY_STACK, unfinished: entry, archive } : historyOf(campaign, archive);
+  const told = yield* gather(history, { from: from - 1, who: everyone, keep: isTold });
+  const events = told.map(({ event }) => event).reverse();
   const eventsOf = new Map(everyone.map((id) => [id, [] as GameEvent[]]));
   for (const event of events) eventsOf.get(event.who)?.push(event);
   const isEvening = game.now - from <= LONGEST_EVENING;
@@ -161,10 +165,16 @@ export function composeRecap(
     return lines.length > 0 ? [{ heading: isEvening ? 'As it happened' : 'Notes', lines }] : [];
   }
 
+  const members: RecapSection[] = [];
+  for (const character of game.party) {
+    yield;
+    members.push(memberSection(character));
+  }
   return {
+    audience,
     title: campaign.name,
     span: `${formatMoment(from)} to ${formatMoment(game.now)}.${audience === 'gm' ? ' The GM’s version, with secrets.' : ''}`,
-    characters: [...game.party.map(memberSection), ...game.departed.flatMap(departedSection)],
+    characters: [...members, ...game.departed.flatMap(departedSection)],
     story: story(),
   };
 }
@@ -194,9 +204,6 @@ export const asMarkdown = ({ title, span, characters, story }: Recap): string =>
       '',
     ]),
   ].join('\n');
-
-export const recapOf = (campaign: Campaign, context: Context, options: RecapOptions): string =>
-  asMarkdown(composeRecap(campaign, context, options));
 
 /** A line for each character, saying only what anyone at the table could see. */
 export function partyStatusOf({ name, game, settings }: Campaign, { ruleset }: Context): string {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { DAY, HOUR, WEEK } from '../../core/clock';
 import { historyOf } from '../../core/game/campaign';
 import { readTraces } from '../../core/journal/trace';
+import { finished } from '../../core/plain';
 import { TestTable } from '../../testing/table';
 import { coursesOf, marksByName, peaksOf, runsOf } from './grouping';
 
@@ -35,7 +36,9 @@ it('each addiction has a line of its own, which the table is not shown', async (
   table.act({ do: 'command', who, command: 'grant', options: { substance: 'jazz', level: 'mild' } });
   const linesFor = (audience) => {
     const options = { from: 0, to: table.game.now, secrets: [], audience };
-    const { points } = readTraces(historyOf(table.campaign, table.state.archive), who, options).get(who[0]);
+    const { points } = finished(readTraces(historyOf(table.campaign, table.state.archive), who, options)).get(
+      who[0],
+    );
     return coursesOf(points, table.game.now).map(({ name, steps }) => [
       name,
       ...steps.map(({ level }) => level),

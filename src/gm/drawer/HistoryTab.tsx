@@ -1,49 +1,76 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { needsSeconds } from '../../core/clock';
 import { historyOf } from '../../core/game/campaign';
-import type { Character } from '../../core/game/game';
-import { eventsSince, take, where } from '../../core/journal/reader';
+import { isConcealed } from '../../core/game/events';
+import type { Character, CharacterId } from '../../core/game/game';
+import { gather } from '../../core/journal/gather';
 import { useDates } from '../../display/use-dates';
 import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';
 import { useSession } from '../app/contexts';
-import { useVisibility } from '../app/use-visibility';
+import { useSecretsHidden } from '../app/screen';
 import { EventLine } from '../journal/EventLine';
 import { Timelines } from '../timelines/Timelines';
+import { useWork } from '../work/use-work';
+import { Working } from '../work/Working';
 
 const EVENTS_AT_ONCE = 40;
 
-export function HistoryTab({ character: { id } }: { character: Character }): ReactElement {
+function OwnEvents({ who, secretsHidden }: { who: CharacterId; secretsHidden: boolean }): ReactElement {
   const { formatMoment } = useDates();
   const { campaign, archive } = useSession((state) => state);
-  const visibility = useVisibility();
   const [shown, setShown] = useState(EVENTS_AT_ONCE);
-  const events = take(
-    where(eventsSince(historyOf(campaign, archive), -1, [id]), visibility.shows),
-    shown + 1,
+  const {
+    value = [],
+    problem,
+    isBusy,
+    done,
+  } = useWork(
+    useCallback(
+      () =>
+        gather(historyOf(campaign, archive), {
+          from: campaign.start - 1,
+          who: [who],
+          keep: (event) => !secretsHidden || !isConcealed(campaign.game.secrets, event),
+          most: shown + 1,
+        }),
+      [campaign, archive, who, secretsHidden, shown],
+    ),
   );
+  const events = value.map(({ event }) => event);
+  return (
+    <Section title="Journal, newest first">
+      <ol className="flex flex-col gap-1.5" aria-busy={isBusy}>
+        {events.slice(0, shown).map((event, index) => (
+          <EventLine
+            key={index}
+            event={event}
+            when={formatMoment(
+              event.at,
+              needsSeconds(event.at, events[index - 1]?.at, events[index + 1]?.at),
+            )}
+          />
+        ))}
+      </ol>
+      {isBusy && <Working label="Reading the journal" done={done} />}
+      <Problem>{problem}</Problem>
+      {events.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 3)}>
+          Earlier events
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+export function HistoryTab({ character: { id } }: { character: Character }): ReactElement {
+  const secretsHidden = useSecretsHidden();
   return (
     <>
       <Timelines only={id} />
-      <Section title="Journal, newest first">
-        <ol className="flex flex-col gap-1.5">
-          {events.slice(0, shown).map((event, index) => (
-            <EventLine
-              key={index}
-              event={event}
-              when={formatMoment(
-                event.at,
-                needsSeconds(event.at, events[index - 1]?.at, events[index + 1]?.at),
-              )}
-            />
-          ))}
-        </ol>
-        {events.length > shown && (
-          <Button look="quiet" onClick={() => setShown(shown * 3)}>
-            Earlier events
-          </Button>
-        )}
-      </Section>
+      {/* The key drops what was read with secrets in it, as soon as they are hidden. */}
+      <OwnEvents key={String(secretsHidden)} who={id} secretsHidden={secretsHidden} />
     </>
   );
 }

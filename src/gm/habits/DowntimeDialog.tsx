@@ -12,6 +12,7 @@ import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
+import { useGradually } from '../../ui/use-gradually';
 import { useGame, useMoves, useRound, useRuleset } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
 import { Nameplate } from '../drawer/Nameplate';
@@ -99,7 +100,7 @@ export function DowntimeDialog({ seconds = WEEK }: { seconds?: number }): ReactE
           problem={jump.problems.seconds}
           onChange={(draft) => setLength({ seconds: draft })}
         />
-        {rows.map(({ character, fields, drafts, problems }) => (
+        {useGradually(rows).map(({ character, fields, drafts, problems }) => (
           <fieldset
             key={character.id}
             aria-label={character.name}

@@ -12,10 +12,10 @@ import { Problem } from '../../ui/Labelled';
 import { useGame, useSession } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
 import { useVisibility } from '../app/use-visibility';
+import { type Job, useWork } from '../work/use-work';
+import { Working } from '../work/Working';
 import { EntryDetail } from './EntryDetail';
 import { EventLine } from './EventLine';
-import { type Job, useWork } from './use-work';
-import { Working } from './Working';
 
 const MATCHES_AT_ONCE = 30;
 

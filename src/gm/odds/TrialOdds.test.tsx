@@ -10,5 +10,5 @@ it('a test that a habit will put off is given no odds', async () => {
   table.act({ do: 'habit', who: [table.id('Vee')], routine, every: 3 * DAY, first: DAY });
   const user = showDashboard(table);
   await user.click(button('Vee', card('Vee')));
-  expect(within(await dialog('Vee')).getByText(/this test will not come then/)).toBeInTheDocument();
+  expect(await within(await dialog('Vee')).findByText(/this test will not come then/)).toBeInTheDocument();
 });

@@ -5,16 +5,17 @@ import { momentTrial, servingTrial, workOutOdds } from '../../core/foresight/odd
 import { upcomingFor } from '../../core/foresight/outlook';
 import type { Character, Serving } from '../../core/game/game';
 import type { Work } from '../../core/plain';
-import { type Attempt, refuse } from '../../core/refusal';
+import { refuse } from '../../core/refusal';
 import { indisposition } from '../../core/rules/menu';
 import { subjectOf } from '../../core/rules/subject';
 import { useRuleset, useScene } from '../app/contexts';
+import { type Job, useWork } from '../work/use-work';
 import { OddsBars } from './OddsBars';
-import { useOdds } from './use-odds';
 
-function Shown({ odds }: { odds: Attempt<Odds> | null }): ReactElement {
-  if (odds?.ok) return <OddsBars odds={odds.value} />;
-  return <p className="min-h-12 text-sm text-muted">{odds?.problem ?? 'Working out the odds…'}</p>;
+function WorkedOut({ job }: { job: Job<Odds> }): ReactElement {
+  const { value, problem, isBusy } = useWork(job);
+  if (value && !problem && !isBusy) return <OddsBars odds={value} />;
+  return <p className="min-h-12 text-sm text-muted">{problem ?? 'Working out the odds…'}</p>;
 }
 
 export function ServingOdds({
@@ -30,33 +31,29 @@ export function ServingOdds({
   const scene = useScene();
   // Callers make the serving and the list anew each time that they are drawn.
   const asked = JSON.stringify([serving, waived ?? []]);
-  const odds = useOdds(
-    useCallback(() => {
-      const [taken, except] = JSON.parse(asked) as [Serving, string[]];
-      return workOutOdds(servingTrial(ruleset, scene, character, taken, except));
-    }, [ruleset, scene, character, asked]),
-  );
+  const job = useCallback(() => {
+    const [taken, except] = JSON.parse(asked) as [Serving, string[]];
+    return workOutOdds(servingTrial(ruleset, scene, character, taken, except));
+  }, [ruleset, scene, character, asked]);
   const reason = indisposition(subjectOf(ruleset, scene, character), serving);
   if (reason) return <p className="text-sm text-muted">Cannot be served: {reason}.</p>;
-  return <Shown odds={odds} />;
+  return <WorkedOut job={job} />;
 }
 
 export function TestOdds({ character, at }: { character: Character; at: Time }): ReactElement {
   const ruleset = useRuleset();
   const scene = useScene();
-  const odds = useOdds(
-    useCallback(
-      function* (): Work<Odds> {
-        const trial = momentTrial(ruleset, scene, character, at);
-        const stillDue = upcomingFor(ruleset, trial.scene, trial.character, []).some(
-          (each) => each.test && each.at === at,
-        );
-        return stillDue
-          ? yield* workOutOdds(trial)
-          : refuse('If their habits go on, this test will not come then.');
-      },
-      [ruleset, scene, character, at],
-    ),
+  const job = useCallback(
+    function* (): Work<Odds> {
+      const trial = momentTrial(ruleset, scene, character, at);
+      const stillDue = upcomingFor(ruleset, trial.scene, trial.character, []).some(
+        (each) => each.test && each.at === at,
+      );
+      return stillDue
+        ? yield* workOutOdds(trial)
+        : refuse('If their habits go on, this test will not come then.');
+    },
+    [ruleset, scene, character, at],
   );
-  return <Shown odds={odds} />;
+  return <WorkedOut job={job} />;
 }

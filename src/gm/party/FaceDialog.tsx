@@ -88,7 +88,7 @@ export function FaceDialog({ who }: { who: CharacterId }): ReactElement {
           </p>
         </div>
       </div>
-      {problem && <Problem>{problem}</Problem>}
+      <Problem>{problem}</Problem>
       <Swatches label="Colour" part="colour" ids={Object.keys(COLOURS)} draft={draft} onChange={setDraft} />
       {!draft.picture && (
         <Swatches label="Emblem" part="emblem" ids={EMBLEMS} draft={draft} onChange={setDraft} />

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { DAY, HOUR, WEEK, YEAR } from '../../core/clock';
 import { newest } from '../../core/journal/journal';
 import { asMarkdown, composeRecap } from '../../core/show/recap';
@@ -6,8 +6,11 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Choices } from '../../ui/Choices';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog, DialogFooter } from '../../ui/Dialog';
+import { Problem } from '../../ui/Labelled';
 import { useSession } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
+import { useWork } from '../work/use-work';
+import { Working } from '../work/Working';
 import { CopyStatusButton } from './CopyStatusButton';
 import { RecapView } from './RecapView';
 
@@ -20,24 +23,26 @@ const SPANS = [
 ];
 
 export function RecapDialog(): ReactElement {
-  const state = useSession((all) => all);
+  const { campaign, ruleset, archive } = useSession((state) => state);
   const secretsHidden = useSecretsHidden();
   const [span, setSpan] = useState(() => {
     // Straight after a downtime, that is what the GM wants told.
-    const { at = 0, until = 0 } = newest(state.campaign.journal.done) ?? {};
+    const { at = 0, until = 0 } = newest(campaign.journal.done) ?? {};
     return SPANS.find(({ id }) => id >= until - at)?.id ?? YEAR;
   });
   const [wantsSecrets, setWantsSecrets] = useState(false);
   const [namesAddictions, setNamesAddictions] = useState(false);
   const audience = wantsSecrets && !secretsHidden ? 'gm' : 'table';
-  const recap = useMemo(() => {
-    const { campaign } = state;
-    return composeRecap(campaign, state, {
-      from: Math.max(campaign.start, campaign.game.now - span),
-      audience,
-      namesAddictions,
-    });
-  }, [state, span, audience, namesAddictions]);
+  const from = Math.max(campaign.start, campaign.game.now - span);
+  const { value, problem, isBusy, done } = useWork(
+    useCallback(
+      () => composeRecap(campaign, { ruleset, archive }, { from, audience, namesAddictions }),
+      [campaign, ruleset, archive, from, audience, namesAddictions],
+    ),
+  );
+  // The last recap stays until the next is ready, unless it was for other eyes.
+  const recap = value?.audience === audience ? value : undefined;
+  const ready = isBusy || problem ? undefined : recap;
 
   return (
     <Dialog title="Recap" shape="medium" onClose={closePanel}>
@@ -66,10 +71,19 @@ export function RecapDialog(): ReactElement {
           />
         )}
       </div>
-      <RecapView recap={recap} />
+      {isBusy && <Working label="Reading the journal" done={done} />}
+      <Problem>{problem}</Problem>
+      <div aria-busy={isBusy} className="aria-busy:opacity-60">
+        {recap && <RecapView key={recap.span} recap={recap} />}
+      </div>
       <DialogFooter className="justify-end">
         <CopyStatusButton />
-        <CopyButton look="primary" text={() => asMarkdown(recap)} className="max-sm:grow">
+        <CopyButton
+          look="primary"
+          disabled={!ready}
+          text={() => (ready ? asMarkdown(ready) : '')}
+          className="max-sm:grow"
+        >
           Copy as Markdown
         </CopyButton>
       </DialogFooter>

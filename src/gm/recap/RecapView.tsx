@@ -1,7 +1,8 @@
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, memo, type ReactElement, useState } from 'react';
 import { sameJson } from '../../core/plain';
 import type { Phrase, Recap, RecapLine } from '../../core/show/recap';
 import { Button } from '../../ui/Button';
+import { useGradually } from '../../ui/use-gradually';
 
 const LINES_AT_ONCE = 150;
 
@@ -36,7 +37,7 @@ function merged(lines: readonly RecapLine[]): RecapLine[] {
 }
 
 /** Lines under a margin that holds each one's time, or else its label. */
-function Lines({ lines }: { lines: RecapLine[] }): ReactElement {
+const Lines = memo(function Lines({ lines }: { lines: RecapLine[] }): ReactElement {
   const [shown, setShown] = useState(LINES_AT_ONCE);
   return (
     <>
@@ -66,9 +67,11 @@ function Lines({ lines }: { lines: RecapLine[] }): ReactElement {
       )}
     </>
   );
-}
+});
 
-export function RecapView({ recap: { title, span, characters, story } }: { recap: Recap }): ReactElement {
+export const RecapView = memo(function RecapView({ recap }: { recap: Recap }): ReactElement {
+  const { title, span, characters, story } = recap;
+  const drawn = useGradually(characters);
   return (
     <section aria-label="The recap" className="flex flex-col gap-4">
       <div>
@@ -76,19 +79,20 @@ export function RecapView({ recap: { title, span, characters, story } }: { recap
         <p className="text-sm text-muted">{span}</p>
       </div>
       <div className="grid gap-2 sm:grid-cols-2">
-        {characters.map(({ heading, lines }, index) => (
+        {drawn.map(({ heading, lines }, index) => (
           <div key={index} className="min-w-0 rounded-xl bg-raised px-3 py-2.5">
             <h4 className="mb-1 font-display text-lg font-semibold">{heading}</h4>
             <Lines lines={lines} />
           </div>
         ))}
       </div>
-      {story.map(({ heading, lines }) => (
-        <div key={heading}>
-          <h4 className="eyebrow mb-2">{heading}</h4>
-          <Lines lines={merged(lines)} />
-        </div>
-      ))}
+      {drawn === characters &&
+        story.map(({ heading, lines }) => (
+          <div key={heading}>
+            <h4 className="eyebrow mb-2">{heading}</h4>
+            <Lines lines={merged(lines)} />
+          </div>
+        ))}
     </section>
   );
-}
+});

@@ -1,9 +1,8 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { memo, type ReactElement, useMemo, useState } from 'react';
 import type { Time } from '../../core/clock';
 import { bandOf, showCondition } from '../../core/game/events';
-import type { Character } from '../../core/game/game';
 import type { Point } from '../../core/journal/timeline';
-import type { Moment, Trace } from '../../core/journal/trace';
+import type { Moment } from '../../core/journal/trace';
 import { scaleOf } from '../../core/rules/standing';
 import { subjectOf } from '../../core/rules/subject';
 import { numeral } from '../../core/words';
@@ -16,8 +15,9 @@ import { useRuleset, useScene } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 import { Nameplate } from '../drawer/Nameplate';
 import { EventLine } from '../journal/EventLine';
+import type { Charted } from './charts';
 
-type Props = { character: Character; trace: Trace; projection: Point[]; range: Range; named: boolean };
+type Props = Charted & { range: Range; named: boolean };
 
 function nearest(moments: readonly Moment[], at: Time): number {
   const after = moments.findIndex((moment) => moment.at > at);
@@ -45,7 +45,7 @@ function MomentNote({ at, label, events }: Moment): ReactElement {
   );
 }
 
-export function CharacterChart({
+export const CharacterChart = memo(function CharacterChart({
   character,
   trace: { points, moments, servings, rolls },
   projection,
@@ -110,4 +110,4 @@ export function CharacterChart({
       <ChartAsText title={`${name}’s timeline`} points={points} projection={projection} describe={describe} />
     </section>
   );
-}
+});

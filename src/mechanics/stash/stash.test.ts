@@ -12,12 +12,11 @@ import {
 import { costOf, goodsOf, menuOf, PARTS } from '../../core/rules/menu';
 import { insightInto } from '../../core/rules/standing';
 import { belongingsInWords, belongingsOf, showMoney } from '../../core/show/belongings';
-import { recapOf } from '../../core/show/recap';
 import { CATALOGUE } from '../../rulesets/catalogue';
 import { viewFor } from '../../sharing/build-view';
 import { readHouseRules, writeHouseRules } from '../../storage/house-rules';
 import { servingOf } from '../../testing/random-actions';
-import { fileOf, TestTable } from '../../testing/table';
+import { fileOf, recapOf, TestTable } from '../../testing/table';
 
 const coins = (amount) => costOf(amount, PARTS);
 

@@ -4,8 +4,7 @@ import { lastTranscript } from '../../core/play/revise';
 import { itemFor } from '../../core/rules/menu';
 import { insightInto } from '../../core/rules/standing';
 import { portraitOf } from '../../core/show/portrait';
-import { recapOf } from '../../core/show/recap';
-import { plain, TestTable } from '../../testing/table';
+import { plain, recapOf, TestTable } from '../../testing/table';
 
 const seat = (sheet = {}, dice = 'table') =>
   TestTable.seating('sr5', { name: 'Vee', dice, sheet: { body: 4, willpower: 4, logic: 4, ...sheet } });

@@ -3,8 +3,8 @@ import { type Correction, type PastAction, rollsOf } from '../../../core/play/co
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Labelled';
 import { useSessionStore } from '../../app/contexts';
-import { useWork } from '../use-work';
-import { Working } from '../Working';
+import { useWork } from '../../work/use-work';
+import { Working } from '../../work/Working';
 import { Preview } from './Preview';
 import { RollList } from './RollList';
 

@@ -10,9 +10,9 @@ import { useLatest } from '../../../ui/use-latest';
 import { useGame, useSessionStore } from '../../app/contexts';
 import { closePanel } from '../../app/screen';
 import { rollShownAs } from '../../keyboard/typed-dice';
+import { type Job, useWork } from '../../work/use-work';
+import { Working } from '../../work/Working';
 import { EventLine } from '../EventLine';
-import { type Job, useWork } from '../use-work';
-import { Working } from '../Working';
 import { Differences } from './Differences';
 import { RollRows } from './RollList';
 
