@@ -11,6 +11,16 @@ export type Form = {
   fill(values: Values, changed: string): Values;
 };
 
+/** The values that follow from the field `changed`. */
+export function followingFrom(fields: readonly Field[], values: Values, changed: string): Values {
+  return Object.fromEntries(
+    fields.flatMap(({ key, follows }) => {
+      const value = follows?.keys.includes(changed) ? follows.value(values) : undefined;
+      return value === undefined ? [] : [[key, value]];
+    }),
+  );
+}
+
 function filledIn({ fields, fill }: Form, drafts: Drafts): Drafts {
   const { values } = readDrafts(fields, drafts);
   const filled: Values = Object.assign({}, ...fields.map(({ key }) => fill(values, key)));

@@ -4,7 +4,7 @@ import { refuse, within } from '../refusal';
 import { anyOf, findNamed, numeral } from '../words';
 import { type DurationRange, readDuration } from './duration';
 import { type NumberRange, readNumber } from './numbers';
-import { readQuantity, type Unit } from './quantity';
+import type { Measured } from './quantity';
 
 export type Scalar = string | number | boolean | null;
 export type Value = Scalar | Values[];
@@ -30,7 +30,7 @@ type Common = {
 /** One input, declared by a ruleset. Forms, importers and validation are all drawn from these. */
 export type Field = Common &
   (
-    | ({ kind: 'number'; units?: readonly Unit[] } & NumberRange)
+    | ({ kind: 'number'; units?: Measured['units']; read?: Measured['read'] } & NumberRange)
     | ({ kind: 'duration' } & DurationRange)
     | { kind: 'choice'; options: readonly Option[] }
     | {
@@ -99,16 +99,6 @@ export const amended = <F extends Field>(
 export const withRounds = (field: Field, round: number | undefined): Field =>
   field.kind === 'duration' ? { ...field, round } : field;
 
-/** The values that follow from the field `changed`. */
-export function followingFrom(fields: readonly Field[], values: Values, changed: string): Values {
-  return Object.fromEntries(
-    fields.flatMap(({ key, follows }) => {
-      const value = follows?.keys.includes(changed) ? follows.value(values) : undefined;
-      return value === undefined ? [] : [[key, value]];
-    }),
-  );
-}
-
 /** What a field reads as where nothing was ever stored for it. */
 export const defaultOf = ({ kind, initial }: Field): Value =>
   initial ?? (kind === 'list' ? [] : kind === 'toggle' ? false : null);
@@ -126,7 +116,7 @@ export function readField(field: Field, input: unknown): Value {
   if (field.optional && isBlank(input)) return field.initial ?? null;
   switch (field.kind) {
     case 'number':
-      return field.units ? readQuantity(input, field, field.units) : readNumber(input, field);
+      return (field.read ?? readNumber)(input, field);
     case 'duration':
       return readDuration(input, field);
     case 'choice':

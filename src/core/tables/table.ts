@@ -116,7 +116,3 @@ export function shippedRulebook(tables: readonly Table[], switches: readonly Swi
 }
 
 export const isOn = (book: Rulebook, switchId: string): boolean => book.switches[switchId] === true;
-
-/** The tables or switches that the GM has a use for, as the switches stand. */
-export const inUse = <T extends { shownWith?: string }>(book: Rulebook, items: readonly T[]): T[] =>
-  items.filter(({ shownWith }) => shownWith === undefined || isOn(book, shownWith));

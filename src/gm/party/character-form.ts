@@ -1,7 +1,7 @@
 import type { CharacterInput } from '../../core/engine/actions';
 import { PROFILE_FIELDS } from '../../core/game/game';
-import type { Form } from '../../core/input/edits';
-import { followingFrom, type Values } from '../../core/input/fields';
+import { type Form, followingFrom } from '../../core/input/edits';
+import type { Values } from '../../core/input/fields';
 import { newcomerFields } from '../../core/rules/menu';
 import { compile, type Ruleset } from '../../core/rules/ruleset';
 import type { Rulebook } from '../../core/tables/table';

@@ -1,11 +1,11 @@
 import { Hammer } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { inUse } from '../../core/tables/table';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { useAboutRules, useScene } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { HouseRulesFile } from './HouseRulesFile';
+import { inUse } from './in-use';
 import { MarkLegend, MarkTag } from './MarkTag';
 import { Switches } from './Switches';
 import { useGuide } from './use-guide';

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { inUse } from '../../core/tables/table';
 import { Dialog } from '../../ui/Dialog';
 import { useRuleset, useScene, useStores } from '../app/contexts';
 import { closePanel } from '../app/screen';
+import { inUse } from './in-use';
 import { Overview } from './Overview';
 import { PageTabs } from './PageTabs';
 import { TablePage, useUnfinishedTable } from './TablePage';

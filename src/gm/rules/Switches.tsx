@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { inUse, isOn } from '../../core/tables/table';
+import { isOn } from '../../core/tables/table';
 import { Checkbox } from '../../ui/Checkbox';
 import { useAboutRules, useMoves, useScene } from '../app/contexts';
+import { inUse } from './in-use';
 
 export function Switches(): ReactElement {
   const { switches } = useAboutRules();
