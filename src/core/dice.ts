@@ -73,15 +73,16 @@ function rollOnce(dice: Dice, state: DiceState): { roll: Roll; state: DiceState 
 
 /** The chance of each answer, indexed by the answer. */
 export function answerChances({ count, sides, hitOn, twice }: Dice): number[] {
+  // The chance of each amount that one die adds.
+  const adds = hitOn
+    ? [Math.min(sides, hitOn - 1) / sides, Math.max(0, sides + 1 - hitOn) / sides]
+    : [0, ...new Array<number>(sides).fill(1 / sides)];
   let chances = [1];
   for (let rolled = 0; rolled < count; rolled++) {
-    const next = new Array<number>(chances.length + (hitOn ? 1 : sides)).fill(0);
-    chances.forEach((chance, soFar) => {
-      for (let face = 1; face <= sides; face++) {
-        const answer = soFar + (hitOn ? Number(face >= hitOn) : face);
-        next[answer] = (next[answer] ?? 0) + chance / sides;
-      }
-    });
+    const next = new Array<number>(chances.length + adds.length - 1).fill(0);
+    for (let soFar = 0; soFar < chances.length; soFar++)
+      for (let added = 0; added < adds.length; added++)
+        next[soFar + added] = (next[soFar + added] ?? 0) + (chances[soFar] ?? 0) * (adds[added] ?? 0);
     chances = next;
   }
   if (!twice) return chances;

@@ -3,7 +3,7 @@ export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as T;
   const result = { ...value };
-  for (const key in result) result[key] = copy(result[key]);
+  for (const key in result) if (typeof result[key] === 'object') result[key] = copy(result[key]);
   return result;
 }
 
@@ -17,6 +17,12 @@ export function memoised<Key extends object, Result>(compute: (key: Key) => Resu
     results.set(key, result);
     return result;
   };
+}
+
+/** Computes once for each text or number it is given, of which there must be few. */
+export function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => results.get(key) ?? (results.set(key, compute(key)).get(key) as Result);
 }
 
 export const sameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -48,7 +48,7 @@ function tallyOf(had: Timeline['had']): PlayerView['tally'] {
 
 /** No time runs in a coma, so none is counted down. */
 const highsOf = (subject: Subject): PlayerView['highs'] =>
-  gathered(subject, (mechanic) => (subject.frozenAt === null ? mechanic.highs?.(subject) : []))
+  gathered(subject.frozenAt === null ? subject.compiled.hooks.highs : [], subject)
     .map(({ name, ends, next }) => ({ name, ends, ...(next && { next }) }))
     // The state's own order changes with a secret top-up.
     .sort((a, b) => a.ends - b.ends || a.name.localeCompare(b.name))

@@ -1,58 +1,111 @@
+import { areAlike, type GameEvent } from '../core/game/events';
+import type { Entry } from '../core/journal/journal';
+
 type Row = Record<string, unknown>;
 
-/** For each key, its distinct values and which of them each row has (0 for none). */
-type Columns = Record<string, { values: unknown[]; picks: number[] }>;
+/** Its distinct values, and which of them each row has (0 for none). Format 1 wrote the picks as a list. */
+type Column = { values: unknown[]; picks: string | number[] };
+
+type Table = { length: number; columns: Record<string, Column> };
+
+/** Events keep only their time and character. The rest of each is picked from `happenings`, where none is written twice. */
+type EventTable = Table & { happenings?: Table & Pick<Column, 'picks'> };
 
 /** A page stored by column, not by row. Similar values then sit together, and deflate does much better on them. */
-export type Columnar = { length: number; columns: Columns; events?: Columnar };
+export type Columnar = EventTable & { events?: EventTable };
 
-const stepsOf = (times: readonly number[]): number[] =>
-  times.map((time, index) => time - (times[index - 1] ?? 0));
+/** A pick is written as one character, counting from this code, which is past those that JSON escapes at length. */
+const PICK_ZERO = 35;
 
-function columnOf(cells: readonly unknown[]): Columns[string] {
+function columnOf(cells: readonly unknown[]): Column {
   const values: unknown[] = [];
-  const positions = new Map<unknown, number>([[undefined, 0]]);
-  // Equal objects share a position. Looking up by identity first saves stringifying one that has been seen.
-  const written = new Map<string, number>();
-  const picks = cells.map((cell) => {
-    let position = positions.get(cell);
-    if (position !== undefined) return position;
-    const text = typeof cell === 'object' ? JSON.stringify(cell) : undefined;
-    position = (text !== undefined && written.get(text)) || values.push(cell);
-    if (text !== undefined) written.set(text, position);
-    positions.set(cell, position);
-    return position;
+  // Equal objects share a place, and so have keys of their own.
+  const places = new Map<unknown, number>([[undefined, 0]]);
+  const written = new Map<unknown, number>();
+  const codes = cells.map((cell) => {
+    const known = typeof cell === 'object' ? written : places;
+    const key = typeof cell === 'object' ? JSON.stringify(cell) : cell;
+    if (!known.has(key)) known.set(key, values.push(cell));
+    return PICK_ZERO + (known.get(key) ?? 0);
   });
-  return { values, picks };
+  return { values, picks: String.fromCharCode(...codes) };
 }
 
-/** Times are kept as the step from the row before. An entry's events are kept apart, and it keeps only their number. */
-export function toColumnar(rows: readonly Row[]): Columnar {
-  const keys = new Set<string>();
-  for (const row of rows) for (const key in row) keys.add(key);
-  const cellsOf = (key: string): unknown[] => {
-    if (key === 'at') return stepsOf(rows.map(({ at }) => at as number));
-    return rows.map((row) => (key === 'events' ? (row.events as Row[]).length : row[key]));
+/** Times are kept as the step from the row before. */
+const timesOf = (rows: readonly { at: number }[]): Column =>
+  columnOf(rows.map(({ at }, index) => (index > 0 ? at - (rows[index - 1]?.at ?? 0) : at)));
+
+function tableOf(rows: readonly Row[], given: Table['columns'], ...omitted: string[]): Table {
+  const columns = { ...given };
+  for (const row of rows)
+    for (const key in row)
+      if (row[key] !== undefined && !omitted.includes(key))
+        columns[key] ??= columnOf(rows.map((each) => each[key]));
+  return { length: rows.length, columns };
+}
+
+function eventTableOf(events: readonly GameEvent[]): EventTable {
+  const distinct: GameEvent[] = [];
+  // Each is the last of a chain of those with the same words, and `earlier` has the links.
+  const latest = new Map<string, number>();
+  const earlier: number[] = [];
+  const codes = events.map((event) => {
+    const words = event.working ?? event.text;
+    let place = latest.get(words) ?? 0;
+    while (place > 0 && !areAlike(distinct[place - 1] as GameEvent, event)) place = earlier[place - 1] ?? 0;
+    if (place === 0) {
+      earlier.push(latest.get(words) ?? 0);
+      place = distinct.push(event);
+      latest.set(words, place);
+    }
+    return PICK_ZERO + place;
+  });
+  return {
+    length: events.length,
+    columns: { at: timesOf(events), who: columnOf(events.map(({ who }) => who)) },
+    happenings: { ...tableOf(distinct, {}, 'at', 'who'), picks: String.fromCharCode(...codes) },
   };
-  const columns = Object.fromEntries([...keys].map((key) => [key, columnOf(cellsOf(key))]));
-  const events = keys.has('events') ? toColumnar(rows.flatMap((row) => row.events as Row[])) : undefined;
-  return { length: rows.length, columns, events };
 }
 
-export function fromColumnar({ length, columns, events }: Columnar): Row[] {
-  const rows = Array.from({ length }, (): Row => ({}));
+/** An entry's events are kept apart, and it keeps only their number. */
+export function toColumnar(rows: readonly GameEvent[] | readonly Entry[]): Columnar {
+  if (!rows.some((row) => 'events' in row)) return eventTableOf(rows as GameEvent[]);
+  const entries = rows as Entry[];
+  return {
+    ...tableOf(entries, {
+      at: timesOf(entries),
+      events: columnOf(entries.map(({ events }) => events.length)),
+    }),
+    events: eventTableOf(entries.flatMap(({ events }) => events)),
+  };
+}
+
+const picked = <T>(values: readonly T[], picks: Column['picks'], index: number): T | undefined =>
+  values[(typeof picks === 'string' ? picks.charCodeAt(index) - PICK_ZERO : (picks[index] ?? 0)) - 1];
+
+function rowsOf({ length, columns, happenings }: EventTable): Row[] {
+  const shared = happenings ? rowsOf(happenings) : [];
+  const rows = Array.from(
+    { length },
+    (_, index): Row => ({ ...picked(shared, happenings?.picks ?? '', index) }),
+  );
   for (const [key, { values, picks }] of Object.entries(columns)) {
     rows.forEach((row, index) => {
-      const pick = picks[index];
-      if (pick) row[key] = values[pick - 1];
+      const value = picked(values, picks, index);
+      if (value !== undefined) row[key] = value;
     });
   }
-  const inner = events ? fromColumnar(events) : [];
+  return rows;
+}
+
+export function fromColumnar(table: Columnar): Row[] {
+  const rows = rowsOf(table);
+  const inner = table.events && fromColumnar(table.events);
   let [at, taken] = [0, 0];
   for (const row of rows) {
     at += row.at as number;
     row.at = at;
-    if (!events) continue;
+    if (!inner) continue;
     const from = taken;
     taken += row.events as number;
     row.events = inner.slice(from, taken);

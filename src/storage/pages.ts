@@ -23,8 +23,10 @@ export class Pages implements Archive {
   }
 
   seal(items: readonly Entry[] | readonly GameEvent[]): string {
-    const key = this.keep(pack(JSON.stringify(toColumnar(items))));
-    this.keepOpen(key, items);
+    const page = toColumnar(items);
+    const key = this.keep(pack(JSON.stringify(page)));
+    // A page of entries is soon added to. A long jump's events are seldom read, and would only burden the collector.
+    if (page.events) this.keepOpen(key, items);
     return key;
   }
 

@@ -275,10 +275,14 @@ export type Save = v.InferOutput<typeof saveSchema>;
 
 const MOST_ROWS = 50_000;
 
-const columnar = {
+const picks = v.union([v.string(), v.array(count)]);
+
+const table = {
   length: v.pipe(count, v.maxValue(MOST_ROWS)),
-  columns: v.record(text, v.object({ values: v.array(v.unknown()), picks: v.array(count) })),
+  columns: v.record(text, v.object({ values: v.array(v.unknown()), picks })),
 };
+
+const columnar = { ...table, happenings: v.optional(v.object({ ...table, picks })) };
 
 export const columnarSchema: Schema<Columnar> = v.object({
   ...columnar,

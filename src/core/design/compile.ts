@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseLength } from '../formula/length';
 import { parseFormula } from '../formula/parse';
 import { type Field, numberField } from '../input/fields';
-import { memoised } from '../plain';
+import { memoised, remembered } from '../plain';
 import { refuse } from '../refusal';
 import type { CompiledDesign, Host, Stat } from '../rules/mechanic';
 import { byId, isOn, type Rulebook } from '../tables/table';
@@ -13,11 +13,6 @@ export const filledIn = memoised((input: DesignInput): Design => {
   const { success, output, issues } = v.safeParse(designSchema, input);
   return success ? output : refuse(`Its rules are damaged at “${v.getDotPath(issues[0]) ?? 'the top'}”.`);
 });
-
-function remembered<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => known.get(text) ?? (known.set(text, read(text)).get(text) as T);
-}
 
 export const roundOf = (design: Design, host: Host): number | undefined =>
   host.round ?? (design.round || undefined);

@@ -20,7 +20,10 @@ function rememberDrink(
 
 function carryOut(turn: CharacterTurn, op: CharacterOp): void {
   const { compiled, character } = turn;
-  Object.assign(character, rearranged(character, op, turn.now));
+  // The turn holds the sheet, so that is changed in place.
+  const { sheet, ...others } = rearranged(character, op, turn.now) ?? {};
+  Object.assign(character, others);
+  Object.assign(character.sheet, sheet);
   switch (op.do) {
     case 'join':
       turn.log({ kind: 'note', text: JOINS });

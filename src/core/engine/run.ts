@@ -31,14 +31,14 @@ function advance(
   ) {
     const { now } = simulation.game;
     if (step.goal && simulation.hasMet(step.goal)) break;
-    const alerts = [...pending.alerts, ...alertsIn(simulation.events, seen)];
-    if (alerts.some(stopsFor) && now < step.until && now >= pending.stopsFrom) {
+    if (now >= step.until) continue;
+    const alerts = pending.alerts.concat(alertsIn(simulation.events, seen));
+    if (alerts.some(stopsFor) && now >= pending.stopsFrom) {
       pending.alerts = alerts;
       return { for: 'gm' };
     }
-    if (alerts.length > 0 && now < step.until) pending.alerts = [];
-    if (simulation.turnsTaken + simulation.events.length >= WORK_BETWEEN_YIELDS && now < step.until)
-      return { for: 'yield' };
+    if (alerts.length > 0) pending.alerts = [];
+    if (simulation.turnsTaken + simulation.events.length >= WORK_BETWEEN_YIELDS) return { for: 'yield' };
   }
   return null;
 }
@@ -69,6 +69,7 @@ export function run(
     return { wait: playSteps(simulation, pending, stopsFor), events: simulation.events };
   } catch (interruption) {
     if (!(interruption instanceof RollWanted)) throw interruption;
+    simulation.events.length = simulation.eventsDone;
     // Those who went earlier in this moment may have raised alerts, which must still stop the jump after the roll.
     pending.alerts = [
       ...pending.alerts,

@@ -6,6 +6,7 @@ import type { Compiled, Subject } from '../rules/mechanic';
 import { compile, type Ruleset } from '../rules/ruleset';
 import { isSober, readingOf } from '../rules/standing';
 import { subjectOf, withDefaults } from '../rules/subject';
+import { nextTimer } from '../rules/timers';
 import type { CharacterOp, Goal, Step } from './actions';
 import { arranged } from './arrange';
 import { applyOp } from './character-ops';
@@ -21,9 +22,13 @@ export type DiceSource = {
 
 type Actor = {
   character: Character;
-  isDraft: boolean;
-  due: Time;
-  reading: Reading | null;
+  /** Set once the character is a draft of this simulation's own. */
+  turn: CharacterTurn | null;
+  /** When anything is next due for them, and when a timer is. Null until it is asked for. */
+  due: Time | null;
+  timersDue: Time;
+  /** Undefined until it is asked for, and null for a newcomer. */
+  reading: Reading | null | undefined;
   /** Earlier readings. A habit brings the same few round again, and shared ones are quicker to store. */
   seen: Reading[];
 };
@@ -34,7 +39,9 @@ export const draftGame = (game: Game): Game => ({ ...game, party: [...game.party
 
 /** Plays steps on a draft of the game. A character is copied when first touched, so the others keep their identity. */
 export class Simulation {
-  events: GameEvent[] = [];
+  readonly events: GameEvent[] = [];
+  /** How many of the events are from finished turns. Any more are from one that was interrupted. */
+  eventsDone = 0;
   turnsTaken = 0;
   private actors: Actor[] = [];
   private compiled: Compiled;
@@ -58,7 +65,7 @@ export class Simulation {
   perform(step: Exclude<Step, { step: 'advance' | 'hold' }>): void {
     if (step.step === 'op') this.op(step.who, step.op);
     else if (step.step === 'note')
-      this.events.push({
+      this.eventsDone = this.events.push({
         at: this.game.now,
         who: NOBODY,
         kind: 'remark',
@@ -66,8 +73,11 @@ export class Simulation {
         gmOnly: step.gmOnly,
       });
     else {
+      // The step may change how anyone reads, and their next turn must be able to tell.
+      for (const actor of this.actors) this.noteReading(actor);
       Object.assign(this.game, arranged(this.ruleset, this.game, step));
       this.compiled = compile(this.ruleset, this.game.book);
+      for (const actor of this.actors) actor.turn = null;
       this.cast();
     }
   }
@@ -76,12 +86,15 @@ export class Simulation {
     const actor = this.actors.find(({ character }) => character.id === who);
     if (!actor) return;
     if (op.do === 'join') actor.reading = null;
-    this.takeTurn(actor, (turn) => applyOp(turn, op));
+    const turn = this.beginTurn(actor);
+    applyOp(turn, op);
+    this.endTurn(actor, turn);
+    actor.due = null;
   }
 
   nextDue(): Time {
     let due = NEVER;
-    for (const actor of this.actors) due = Math.min(due, actor.due);
+    for (const actor of this.actors) due = Math.min(due, this.dueFor(actor));
     return due;
   }
 
@@ -94,8 +107,11 @@ export class Simulation {
     this.game.now = Math.max(this.game.now, Math.min(due, until));
     if (due > until) return false;
     for (const actor of this.actors) {
-      if (actor.due > this.game.now) continue;
-      this.takeTurn(actor, playMoment);
+      if (this.dueFor(actor) > this.game.now) continue;
+      const turn = this.beginTurn(actor);
+      actor.timersDue = turn.playMoment(actor.timersDue);
+      this.endTurn(actor, turn);
+      actor.due = nextDueFor(turn, turn.character.habits, actor.timersDue);
       if (actor.due <= this.game.now)
         throw new Error(`A timer of ${actor.character.name}’s came due and was not cleared`);
     }
@@ -108,58 +124,80 @@ export class Simulation {
 
   hasMet(goal: Goal): boolean {
     if (goal === 'event') return this.events.at(-1)?.at === this.game.now;
-    return this.actors.every(({ character, due }) => due === NEVER || isSober(this.subject(character)));
+    return this.actors.every(
+      (actor) => this.dueFor(actor) === NEVER || isSober(this.subject(actor.character)),
+    );
   }
 
   private cast(): void {
-    const known = new Map(this.actors.map((actor) => [actor.character, actor]));
-    this.actors = this.game.party.map((character) => {
-      const actor = known.get(character);
-      if (actor) return actor;
-      const subject = this.subject(character);
-      const due = nextDueFor(subject, character.habits);
-      return { character, isDraft: false, due, reading: this.isQuiet ? null : readingOf(subject), seen: [] };
-    });
-  }
-
-  private takeTurn(actor: Actor, work: (turn: CharacterTurn) => void): void {
-    const { ruleset, game, dice } = this;
-    const inPlace = actor.isDraft && !dice.mayInterrupt(actor.character);
-    const turn = new CharacterTurn(
-      this.compiled,
-      game,
-      inPlace ? actor.character : copy(withDefaults(ruleset, game.book, actor.character)),
-      dice.roll,
+    this.actors = this.game.party.map(
+      (character) =>
+        this.actors.find((actor) => actor.character === character) ?? {
+          character,
+          turn: null,
+          due: null,
+          timersDue: NEVER,
+          reading: undefined,
+          seen: [],
+        },
     );
-    turn.catchUp();
-    work(turn);
-    if (!this.isQuiet) {
-      recordReading(turn, actor);
-      for (const event of turn.events) this.events.push(event);
-    }
-
-    if (!inPlace) game.party[this.actors.indexOf(actor)] = turn.character;
-    actor.character = turn.character;
-    actor.isDraft = true;
-    actor.due = nextDueFor(turn, turn.character.habits);
-    this.turnsTaken++;
-    dice.stepDone?.();
   }
-}
 
-const playMoment = (turn: CharacterTurn): void => turn.playMoment();
+  private dueFor(actor: Actor): Time {
+    if (actor.due !== null) return actor.due;
+    const subject = this.subject(actor.character);
+    actor.timersDue = nextTimer(subject);
+    actor.due = nextDueFor(subject, actor.character.habits, actor.timersDue);
+    return actor.due;
+  }
 
-/** Stores the new reading on the turn's last event. A change of state gets an event of its own, which names no cause. */
-function recordReading(turn: CharacterTurn, actor: Actor): void {
-  const { reading: before, seen } = actor;
-  const fresh = readingOf(turn);
-  if (before && sameReading(before, fresh)) return;
-  const reading = seen.find((each) => sameReading(each, fresh)) ?? fresh;
-  if (reading === fresh && seen.push(fresh) > READINGS_SHARED) seen.shift();
-  actor.reading = reading;
-  if (before && before.stateId !== reading.stateId) turn.log({ kind: 'state', text: reading.state });
-  else if (turn.events.length === 0)
-    turn.log({ kind: 'gm', text: 'Brought in line with the rules', gmOnly: true });
-  const last = turn.events.at(-1);
-  if (last) last.reading = reading;
+  private noteReading(actor: Actor): void {
+    if (actor.reading === undefined && !this.isQuiet)
+      actor.reading = readingOf(this.subject(actor.character));
+  }
+
+  private beginTurn(actor: Actor): CharacterTurn {
+    const { ruleset, game, dice } = this;
+    const { character } = actor;
+    this.noteReading(actor);
+    const turn =
+      actor.turn && !dice.mayInterrupt(character)
+        ? actor.turn
+        : new CharacterTurn(
+            this.compiled,
+            game,
+            copy(withDefaults(ruleset, game.book, character)),
+            dice.roll,
+            this.isQuiet ? null : this.events,
+          );
+    turn.catchUp();
+    return turn;
+  }
+
+  private endTurn(actor: Actor, turn: CharacterTurn): void {
+    if (!this.isQuiet) this.recordReading(actor, turn);
+    if (actor.turn !== turn) {
+      this.game.party[this.actors.indexOf(actor)] = turn.character;
+      actor.character = turn.character;
+      actor.turn = turn;
+    }
+    this.eventsDone = this.events.length;
+    this.turnsTaken++;
+    this.dice.stepDone?.();
+  }
+
+  /** Stores the new reading on the turn's last event. A change of state gets an event of its own, which names no cause. */
+  private recordReading(actor: Actor, turn: CharacterTurn): void {
+    const { reading: before, seen } = actor;
+    const fresh = readingOf(turn);
+    if (before && sameReading(before, fresh)) return;
+    const reading = seen.find((each) => sameReading(each, fresh)) ?? fresh;
+    if (reading === fresh && seen.push(fresh) > READINGS_SHARED) seen.shift();
+    actor.reading = reading;
+    if (before && before.stateId !== reading.stateId) turn.log({ kind: 'state', text: reading.state });
+    else if (this.events.length === this.eventsDone)
+      turn.log({ kind: 'gm', text: 'Brought in line with the rules', gmOnly: true });
+    const last = this.events.at(-1);
+    if (last) last.reading = reading;
+  }
 }

@@ -20,34 +20,37 @@ import { fireTimers, hasTimersRunning, nextTimer, postponeMechanic } from '../ru
 /** Answers a rule's request, or throws to interrupt the step. */
 export type Roller = (request: DiceRequest, turn: CharacterTurn) => Roll;
 
-export function nextDueFor(subject: Subject, habits: readonly Habit[]): Time {
+/** `timersDue` is when the next of their mechanics' timers is due, for a caller that knows. */
+export function nextDueFor(subject: Subject, habits: readonly Habit[], timersDue = nextTimer(subject)): Time {
   if (subject.frozenAt !== null) return NEVER;
-  let due = Math.min(nextTimer(subject), subject.sleep?.end ?? NEVER);
+  let due = Math.min(timersDue, subject.sleep?.end ?? NEVER);
   for (const { next } of habits) due = Math.min(due, next);
   return due;
 }
 
-/** One step for one character, worked on a draft. Holds the rules common to every ruleset: sleep, serving and habits. */
+/** A draft of one character, to play their steps on. Holds the rules common to every ruleset: sleep, serving and habits. */
 export class CharacterTurn implements Turn {
-  readonly events: GameEvent[] = [];
   readonly rules: object;
-  readonly now: Time;
   readonly state: object;
+  readonly sheet: Values;
+  readonly isQuiet: boolean;
+  now: Time;
   secret: SecretId | undefined;
+  /** How many servings they have been given. */
+  servings = 0;
 
   constructor(
     readonly compiled: Compiled,
     private readonly game: Game,
     readonly character: Character,
     private readonly roller: Roller,
+    private readonly events: GameEvent[] | null,
   ) {
     this.rules = compiled.rules;
-    this.now = game.now;
     this.state = character.state;
-  }
-
-  get sheet(): Values {
-    return this.character.sheet;
+    this.sheet = character.sheet;
+    this.isQuiet = !events;
+    this.now = game.now;
   }
 
   get sleep(): Sleep | null {
@@ -74,7 +77,7 @@ export class CharacterTurn implements Turn {
   }
 
   log({ kind, text, working, secret = this.secret, gmOnly, cost }: Happening): void {
-    const event: GameEvent = {
+    this.events?.push({
       at: this.now,
       who: this.character.id,
       kind,
@@ -82,10 +85,9 @@ export class CharacterTurn implements Turn {
       working,
       secret,
       gmOnly,
+      cost: cost || undefined,
       reading: undefined,
-    };
-    if (cost) event.cost = cost;
-    this.events.push(event);
+    });
   }
 
   sleepFor(seconds: number): void {
@@ -94,8 +96,9 @@ export class CharacterTurn implements Turn {
     this.log({ kind: 'sleep', text });
   }
 
-  /** Postpones paused timers by the time that has passed, so that each keeps the time it had left. */
+  /** Moves to the game's time. Paused timers are postponed as far, so that each keeps the time it had left. */
   catchUp(): void {
+    this.now = this.game.now;
     const { paused, sleep, habits } = this.character;
     if (!paused) return;
     const seconds = this.now - paused.at;
@@ -151,22 +154,34 @@ export class CharacterTurn implements Turn {
       return;
     }
     const item = itemFor(this.compiled, serving);
-    const { supply } = this.compiled.hooks;
+    const supply = this.compiled.hooks.supply.at(0);
     const give = (cost?: number): void => {
+      this.servings++;
       this.log({ kind: 'serve', text: name, cost });
       item.serve(this, serving.options, waived);
     };
     this.onAccountOf(secret, supply ? () => supply(this, item, serving.options, isHabit, give) : give);
   }
 
-  /** Everything that falls due at this moment, in the order the rules give. */
-  playMoment(): void {
-    fireTimers(this, 'beforeWaking');
-    if (this.sleep && this.sleep.end <= this.now) this.wake();
-    fireTimers(this, undefined);
+  /**
+   * Everything that falls due at this moment, in the order the rules give. `timersDue` is when their next timer is due,
+   * and the same is returned for afterwards.
+   */
+  playMoment(timersDue: Time): Time {
+    const {
+      now,
+      compiled: { timers },
+    } = this;
+    if (timersDue <= now) fireTimers(this, timers.beforeWaking);
+    const wakes = this.sleep && this.sleep.end <= now;
+    if (wakes) this.wake();
+    if (wakes || timersDue <= now) fireTimers(this, timers.usual);
     this.settle();
     this.keepHabits();
-    if (fireTimers(this, 'afterHabits')) this.settle();
+    const next = nextTimer(this);
+    if (next > now || !fireTimers(this, timers.afterHabits)) return next;
+    this.settle();
+    return nextTimer(this);
   }
 
   /** Takes the habits that are due, and any that have been waiting for the character to be up. */

@@ -43,8 +43,10 @@ function playOut({ ruleset, scene, character, play }: Trial, dice: DiceSource): 
   );
 }
 
+type Answer = { value: number; chance: number };
+
 /** One answer from each run of answers that have the same effect, with the chance of the whole run. */
-function answersThatDiffer(request: DiceRequest): { value: number; chance: number }[] {
+function answersThatDiffer(request: DiceRequest): Answer[] {
   const { min, max } = answerRange(request);
   const chances = answerChances(request);
   const cuts = request.cuts ?? (request.needs === undefined ? [...chances.keys()] : [request.needs]);
@@ -52,65 +54,58 @@ function answersThatDiffer(request: DiceRequest): { value: number; chance: numbe
   return starts.map((value, index) => ({ value, chance: sum(chances.slice(value, starts[index + 1])) }));
 }
 
-/** Thrown through a rule at the first roll that the path being tried has no answer for. */
-class Fork {
-  constructor(
-    readonly request: DiceRequest,
-    /** Equal for any two paths whose futures must be the same, so that they can be merged. */
-    readonly situation: string | null,
-  ) {}
-}
+/** A roll on the path that is being tried. */
+type Fork = {
+  answers: Answer[];
+  /** The place of the answer that is being followed, and the outcomes of those before it. */
+  place: number;
+  tally: Tally;
+  /** Equal for any two paths whose futures must be the same, so that they can be merged. */
+  situation: string | undefined;
+};
 
 /** Runs the rules over every answer that the dice could give. Null if that would replay more than `mostRolls`. */
 function* exploring(trial: Trial, mostRolls: number): Work<Odds | null> {
-  const known = new Map<string, Tally>();
-  let rollsLeft = mostRolls;
+  const known = new Map<string | undefined, Tally>();
+  const path: Fork[] = [];
+  let depth = 0;
 
-  function follow(answers: readonly number[]): Outcome | Fork {
-    let next = 0;
-    const roll: DiceSource['roll'] = (request, turn) => {
-      const value = answers[next++];
-      if (value !== undefined) return { value };
+  /** Keeps to the path, and past its end takes each roll's first answer. Throws the tally of a situation that is known. */
+  const roll: DiceSource['roll'] = (request, { servings, now, character }) => {
+    let fork = path[depth++];
+    if (!fork) {
       const { checkpoint } = request;
-      // The events so far tell apart two servings in one moment, whose checkpoints may be alike.
-      const servings = turn.events.filter(({ kind }) => kind === 'serve').length;
-      throw new Fork(
-        request,
-        checkpoint === undefined ? null : JSON.stringify([checkpoint, servings, turn.now, turn.character]),
-      );
-    };
-    try {
-      return playOut(trial, { roll, mayInterrupt: () => false });
-    } catch (thrown) {
-      if (thrown instanceof Fork) return thrown;
-      throw thrown;
+      // Two servings in one moment may have checkpoints that are alike.
+      const situation = checkpoint && JSON.stringify([checkpoint, servings, now, character]);
+      if (known.has(situation)) throw known.get(situation);
+      fork = { answers: answersThatDiffer(request), place: 0, tally: new Map(), situation };
+      path.push(fork);
     }
-  }
+    return present(fork.answers[fork.place], 'answer');
+  };
 
-  function* explore(answers: readonly number[]): Work<Tally | null> {
-    rollsLeft -= answers.length + 1;
-    if (rollsLeft < 0) return null;
-    const reached = follow(answers);
-    const tally: Tally = new Map();
-    if (!(reached instanceof Fork)) {
-      addTo(tally, reached, 1);
-      return tally;
+  for (let rollsLeft = mostRolls; rollsLeft > 0; rollsLeft -= depth + 1) {
+    let tally: Tally = new Map();
+    depth = 0;
+    try {
+      addTo(tally, playOut(trial, { roll, mayInterrupt: () => false }), 1);
+    } catch (thrown) {
+      if (!(thrown instanceof Map)) throw thrown;
+      tally = thrown;
+    }
+    // Goes back up the path as far as a roll with an answer left to try.
+    for (let fork = path.at(-1); ; fork = path.at(-1)) {
+      if (!fork) return exactFrom(tally);
+      const { chance } = present(fork.answers[fork.place++], 'answer');
+      for (const outcome of tally.values()) addTo(fork.tally, outcome, outcome.chance * chance);
+      if (fork.place < fork.answers.length) break;
+      path.pop();
+      tally = fork.tally;
+      if (fork.situation) known.set(fork.situation, tally);
     }
     yield;
-    const { request, situation } = reached;
-    const merged = situation === null ? undefined : known.get(situation);
-    if (merged) return merged;
-    for (const { value, chance } of answersThatDiffer(request)) {
-      const branch = yield* explore([...answers, value]);
-      if (!branch) return null;
-      for (const outcome of branch.values()) addTo(tally, outcome, outcome.chance * chance);
-    }
-    if (situation !== null) known.set(situation, tally);
-    return tally;
   }
-
-  const tally = yield* explore([]);
-  return tally && exactFrom(tally);
+  return null;
 }
 
 function* sampling(trial: Trial, runs: number): Work<Odds> {

@@ -4,7 +4,7 @@ import { type DiceSource, Simulation } from '../engine/simulation';
 import type { Character, Scene } from '../game/game';
 import type { Point } from '../journal/timeline';
 import type { Ruleset } from '../rules/ruleset';
-import { insightInto, isSober, readingOf } from '../rules/standing';
+import { insightInto, isSober } from '../rules/standing';
 import type { Upcoming } from '../rules/status';
 import { subjectOf } from '../rules/subject';
 import { upcomingTimers } from '../rules/timers';
@@ -24,20 +24,29 @@ const LONGEST_PROJECTION = 400;
 /** A simulation of one character, for looking ahead without touching the game. */
 export const soloSimulation = (
   ruleset: Ruleset,
-  scene: Scene,
+  { now, book, secrets }: Scene,
   character: Character,
   dice: DiceSource,
   isQuiet = true,
 ): Simulation =>
-  new Simulation(ruleset, { ...scene, party: [character], departed: [], dice: [] }, dice, isQuiet);
+  new Simulation(ruleset, { now, party: [character], departed: [], secrets, book, dice: [] }, dice, isQuiet);
 
-/** The way back to sober if nothing more is taken and every test is passed, found by running the rules. */
+const projections = new WeakMap<Character, { scene: Scene; points: Point[] }>();
+
+/**
+ * The way back to sober if nothing more is taken and every test is passed, found by running the rules.
+ * It is the same list for as long as only the clock moves, since a long jump equals any run of short ones.
+ */
 export function project(ruleset: Ruleset, scene: Scene, character: Character): Point[] {
+  const known = projections.get(character);
+  if (known?.scene.book === scene.book && known.scene.secrets === scene.secrets) return known.points;
   const simulation = soloSimulation(ruleset, scene, { ...character, habits: [] }, BEST_DICE, false);
   const isOver = (): boolean => simulation.game.party.every((each) => isSober(simulation.subject(each)));
   while (!isOver() && simulation.nextDue() !== NEVER && simulation.turnsTaken < LONGEST_PROJECTION)
     simulation.playNextMoment(NEVER);
-  return simulation.events.flatMap(({ at, reading }) => (reading ? [{ at, reading }] : []));
+  const points = simulation.events.flatMap(({ at, reading }) => (reading ? { at, reading } : []));
+  projections.set(character, { scene, points });
+  return points;
 }
 
 /** What happens to a character next, soonest first: their coming states, and the ruleset's own timers. */
@@ -49,7 +58,7 @@ export function upcomingFor(
 ): Upcoming[] {
   const subject = subjectOf(ruleset, scene, character);
   if (subject.frozenAt !== null) return [];
-  let { stateId } = readingOf(subject);
+  let stateId = subject.compiled.standing(subject).state.id;
   const states = projection.flatMap(({ at, reading }) => {
     const isNew = reading.stateId !== stateId;
     stateId = reading.stateId;

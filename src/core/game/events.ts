@@ -1,5 +1,5 @@
 import type { Time } from '../clock';
-import { sameJson } from '../plain';
+import { NONE } from '../plain';
 import { type CharacterId, isSecret, type Secret, type SecretId } from './game';
 
 /** Code goes by the id, and the screen by the name. */
@@ -27,9 +27,9 @@ export type Reading = {
   band: number;
   /** That band, where the scale measures something other than the state. */
   gauge?: Named;
-  conditions: Condition[];
+  conditions: readonly Condition[];
   /** Left out when there are none. Only the GM may see them. */
-  addictions?: Hold[];
+  addictions?: readonly Hold[];
 };
 
 export const bandOf = ({ gauge, stateId, state }: Reading): Named => gauge ?? { id: stateId, name: state };
@@ -74,21 +74,34 @@ export type GameEvent = Happening & { at: Time; who: CharacterId; reading?: Read
 export const isConcealed = (secrets: readonly Secret[], { secret, gmOnly }: Visibility): boolean =>
   gmOnly === true || isSecret(secrets, secret);
 
-const sameCondition = (a: Condition | undefined, b: Condition | undefined): boolean =>
-  a === b || (a?.id === b?.id && a?.name === b?.name && a?.cause === b?.cause && a?.secret === b?.secret);
+const sameList = <T>(a: readonly T[], b: readonly T[], isSame: (a: T, b: T) => boolean): boolean =>
+  a === b || (a.length === b.length && a.every((each, index) => isSame(each, b[index] as T)));
 
-export function sameReading(a: Reading, b: Reading): boolean {
-  if (a.stateId !== b.stateId || a.level !== b.level || a.conditions.length !== b.conditions.length)
-    return false;
-  for (let index = 0; index < a.conditions.length; index++)
-    if (!sameCondition(a.conditions[index], b.conditions[index])) return false;
-  return (
+const sameCondition = (a: Condition, b: Condition): boolean =>
+  a.id === b.id && a.name === b.name && a.cause === b.cause && a.secret === b.secret;
+
+const sameHold = (a: Hold, b: Hold): boolean =>
+  a.name === b.name && a.level === b.level && a.depth === b.depth;
+
+export const sameReading = (a: Reading, b: Reading): boolean =>
+  a === b ||
+  (a.stateId === b.stateId &&
+    a.level === b.level &&
     a.band === b.band &&
     a.state === b.state &&
     a.gauge?.name === b.gauge?.name &&
-    (a.addictions === b.addictions || sameJson(a.addictions, b.addictions))
-  );
-}
+    sameList(a.conditions, b.conditions, sameCondition) &&
+    sameList(a.addictions ?? NONE, b.addictions ?? NONE, sameHold));
+
+/** Whether two events differ in no more than when and to whom they happened. */
+export const areAlike = (a: GameEvent, b: GameEvent): boolean =>
+  a.kind === b.kind &&
+  a.text === b.text &&
+  a.working === b.working &&
+  a.secret === b.secret &&
+  a.gmOnly === b.gmOnly &&
+  a.cost === b.cost &&
+  (a.reading && b.reading ? sameReading(a.reading, b.reading) : a.reading === b.reading);
 
 const LEAD_INS: Partial<Record<EventKind, string>> = { learn: 'Finds out about ' };
 

@@ -1,5 +1,6 @@
 import type { GameEvent, Visibility } from '../game/events';
 import type { CharacterId } from '../game/game';
+import { copy } from '../plain';
 
 /** What happened to one character over a stretch of play, in a bounded size however long the stretch. */
 export type Digest = {
@@ -29,21 +30,21 @@ const KEPT = { changes: 12, news: 30 };
 
 const mayBeConcealed = ({ secret, gmOnly }: Visibility): boolean => secret !== undefined || gmOnly === true;
 
-/** Open and concealed events have separate limits, so that a secret cannot push anything else out. */
-function keep(
-  digest: Digest,
-  list: 'changes' | 'news',
-  { at, who, kind, text, secret, gmOnly }: GameEvent,
-): void {
-  const event = { at, who, kind, text, secret, gmOnly };
-  const events = digest[list];
-  if (events.push(event) <= KEPT[list]) return;
-  const isAlike = (other: Visibility): boolean => mayBeConcealed(other) === mayBeConcealed(event);
-  if (events.filter(isAlike).length <= KEPT[list]) return;
-  events.splice(events.findIndex(isAlike), 1);
+/** Keeps the latest of a list. Open and concealed events have separate limits, so that a secret cannot push anything else out. */
+function trim(digest: Digest, list: 'changes' | 'news'): void {
+  const all = digest[list];
+  const kept: GameEvent[] = [];
+  const room = { open: KEPT[list], concealed: KEPT[list] };
+  for (const event of all.reverse()) {
+    const isConcealed = mayBeConcealed(event);
+    if ((isConcealed ? room.concealed-- : room.open--) <= 0) continue;
+    const { at, who, kind, text, secret, gmOnly } = event;
+    kept.unshift({ at, who, kind, text, secret, gmOnly });
+  }
+  digest[list] = kept;
   if (list === 'changes') return;
-  if (mayBeConcealed(event)) digest.omittedConcealed = (digest.omittedConcealed ?? 0) + 1;
-  else digest.omitted++;
+  if (room.open < 0) digest.omitted -= room.open;
+  if (room.concealed < 0) digest.omittedConcealed = (digest.omittedConcealed ?? 0) - room.concealed;
 }
 
 function tally({ servings }: Digest, { text, secret }: GameEvent): void {
@@ -52,21 +53,25 @@ function tally({ servings }: Digest, { text, secret }: GameEvent): void {
   else servings.push({ name: text, secret, count: 1 });
 }
 
-/** Adds events to `digests`, in place. */
-export function digestInto(digests: Digest[], events: Iterable<GameEvent>): Digest[] {
-  const byCharacter = new Map(digests.map((digest) => [digest.who, digest]));
+/** The digests with these events added. */
+export function digested(earlier: readonly Digest[], events: readonly GameEvent[]): Digest[] {
+  const byCharacter = new Map(copy(earlier).map((digest) => [digest.who, digest]));
   for (const event of events) {
-    let digest = byCharacter.get(event.who);
+    const { who, kind, cost } = event;
+    let digest = byCharacter.get(who);
     if (!digest) {
-      digest = emptyDigest(event.who);
-      byCharacter.set(event.who, digest);
-      digests.push(digest);
+      digest = emptyDigest(who);
+      byCharacter.set(who, digest);
     }
-    if (event.cost) digest.bill = (digest.bill ?? 0) + event.cost;
-    if (event.kind === 'serve') tally(digest, event);
-    else if (event.kind === 'news' || event.kind === 'alert') keep(digest, 'news', event);
-    else if (event.kind === 'state' || event.kind === 'sleep' || event.kind === 'wake')
-      keep(digest, 'changes', event);
+    if (cost) digest.bill = (digest.bill ?? 0) + cost;
+    if (kind === 'serve') tally(digest, event);
+    else if (kind === 'news' || kind === 'alert') digest.news.push(event);
+    else if (kind === 'state' || kind === 'sleep' || kind === 'wake') digest.changes.push(event);
+  }
+  const digests = [...byCharacter.values()];
+  for (const digest of digests) {
+    trim(digest, 'changes');
+    trim(digest, 'news');
   }
   return digests;
 }

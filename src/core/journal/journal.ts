@@ -56,8 +56,11 @@ const PAGE_SIZE = 128_000;
 const UNSEALED_EVENTS = 400;
 const EVENTS_IN_A_PAGE = 8000;
 
-const readers = (events: readonly GameEvent[]): CharacterId[] =>
-  events.filter(({ reading }) => reading).map(({ who }) => who);
+function readers(events: readonly GameEvent[]): CharacterId[] {
+  const found = new Set<CharacterId>();
+  for (const { who, reading } of events) if (reading) found.add(who);
+  return [...found];
+}
 
 /** Seals a long action's events as they mount up, so that a year's jump is never held or written in one piece. */
 export function spill(log: EventLog, archive: Archive): EventLog {
@@ -67,7 +70,7 @@ export function spill(log: EventLog, archive: Archive): EventLog {
     pages.push({
       key: archive.seal(sealed),
       until: sealed.at(-1)?.at ?? 0,
-      who: [...new Set(readers(sealed))],
+      who: readers(sealed),
       holds: [],
     });
   }

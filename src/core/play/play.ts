@@ -8,11 +8,11 @@ import { type Campaign, type Context, historyOf } from '../game/campaign';
 import { type GameEvent, isConcealed } from '../game/events';
 import type { Game } from '../game/game';
 import { readNumber } from '../input/numbers';
-import { digestInto } from '../journal/digest';
+import { digested } from '../journal/digest';
 import { EMPTY_STACK, newest, push, spill } from '../journal/journal';
-import { applyPatch, diff } from '../journal/patch';
+import { applyPatch, diff, reusing } from '../journal/patch';
 import type { Script } from '../journal/script';
-import { copy, sameJson } from '../plain';
+import { sameJson } from '../plain';
 import { refuse } from '../refusal';
 import { followWaypoint, waypointsOf, withWaypoint } from './waypoints';
 
@@ -59,21 +59,23 @@ export function resume(
   campaign: Campaign,
   started: Pending,
   { ruleset, archive, secretsHidden, onPhones }: Context,
-  game = draftGame(campaign.game),
+  draft = draftGame(campaign.game),
 ): Played {
   const before = applyPatch(campaign.game, started.patch);
   const pending = { ...started, transcript: { ...started.transcript } };
   const stopsFor = (alert: GameEvent): boolean =>
-    campaign.settings.stopForAlerts && !(secretsHidden && isConcealed(game.secrets, alert));
-  const { events, wait } = run(game, pending, { ruleset, stopsFor, onPhones });
+    campaign.settings.stopForAlerts && !(secretsHidden && isConcealed(draft.secrets, alert));
+  const { events, wait } = run(draft, pending, { ruleset, stopsFor, onPhones });
+  // Whatever is as it was keeps its identity, so that the screen need not draw it again.
+  const game = { ...draft, party: reusing(campaign.game.party, draft.party) };
   const moved = { ...campaign, game, waypoints: undefined };
   if (wait?.for === 'roll') {
     wait.id = (campaign.asked?.[wait.who] ?? 0) + 1;
     moved.asked = { ...campaign.asked, [wait.who]: wait.id };
   }
-  const log = spill({ pages: pending.pages, events: [...pending.events, ...events] }, archive);
+  const log = spill({ pages: pending.pages, events: pending.events.concat(events) }, archive);
   const patch = diff(game, before);
-  const transcript = { ...pending.transcript, digests: digestInto(copy(pending.transcript.digests), events) };
+  const transcript = { ...pending.transcript, digests: digested(pending.transcript.digests, events) };
   if (wait)
     return {
       events,

@@ -39,6 +39,8 @@ export type Turn<P extends Parts = Parts> = Subject<P> & {
   onAccountOf(secret: SecretId | undefined, work: () => void): void;
   roll(request: DiceRequest): Roll;
   log(happening: Happening): void;
+  /** Set in a look ahead, which drops what is logged. A rule may then skip words that are costly to build. */
+  readonly isQuiet: boolean;
   sleepFor(seconds: number): void;
   wake(): void;
 };
@@ -163,13 +165,13 @@ export type Mechanic<P extends Parts = Parts> = {
   ): void;
 
   // What it answers. None of these changes anything.
-  modifiers?(subject: Subject<P>, stat: string): Modifier[];
-  conditions?(subject: Subject<P>): Condition[];
+  modifiers?(subject: Subject<P>, stat: string): readonly Modifier[];
+  conditions?(subject: Subject<P>): readonly Condition[];
   /** The ids of those that are written in code, which a GM's own must not have. */
   conditionIds?: readonly string[];
   belongings?(subject: Subject<P>): Belongings | null;
   /** For the charts. */
-  addictions?(subject: Subject<P>): Hold[];
+  addictions?(subject: Subject<P>): readonly Hold[];
   incapacity?(subject: Subject<P>): Incapacity | null;
   /** Whether it keeps the character from being sober. */
   affects?(subject: Subject<P>): boolean;
@@ -188,6 +190,19 @@ export type Mechanic<P extends Parts = Parts> = {
   readout?(subject: Subject<P>): Record<string, unknown>;
 };
 
+export const HOOKS = [
+  'settle',
+  'supply',
+  'incapacity',
+  'conditions',
+  'addictions',
+  'modifiers',
+  'affects',
+  'highs',
+] as const;
+
+export type TimerGroup = { isIdle: Mechanic['isIdle']; timers: readonly Timer[] };
+
 /** A ruleset with one campaign's tables and switches applied. */
 export type Compiled = {
   rules: object;
@@ -197,15 +212,13 @@ export type Compiled = {
   /** The length of a combat round, if the game has one. */
   round: number | undefined;
   mechanics: readonly Mechanic[];
-  /** Those of the mechanics that are on, and their timers. */
+  /** Those of the mechanics that are on. */
   active: readonly Mechanic[];
-  timers: readonly Timer[];
   inactive: readonly Mechanic[];
-  /** What the engine asks at every step, gathered from the mechanics that are on and have it. */
-  hooks: { [Name in 'settle' | 'incapacity' | 'conditions']: NonNullable<Mechanic[Name]>[] } & {
-    supply: Mechanic['supply'];
-    timers: { isIdle: Mechanic['isIdle']; timers: readonly Timer[] }[];
-  };
+  /** Each member of a mechanic that the engine asks at every step, from those that are on and have it. */
+  hooks: { [Name in (typeof HOOKS)[number]]: NonNullable<Mechanic[Name]>[] };
+  /** The timers of the mechanics that are on: all of them, and those of each phase. */
+  timers: Record<'all' | 'usual' | NonNullable<Timer['phase']>, readonly TimerGroup[]>;
   scale(subject: Subject): Scale;
   standing(subject: Subject): Standing;
 };

@@ -1,5 +1,5 @@
 import { showAmount } from '../input/changes';
-import { present, sameJson } from '../plain';
+import { memoised, present, sameJson } from '../plain';
 import { numeral, signed } from '../words';
 import type { Modifier, Stat, Subject } from './mechanic';
 import { gathered } from './standing';
@@ -22,7 +22,7 @@ const statOf = ({ compiled }: Subject, id: string): Stat =>
   );
 
 /** Leaves out each modifier that is outdone by another of its type and kind. Of equals, the first counts. */
-export function stacked(modifiers: Modifier[]): Modifier[] {
+export function stacked(modifiers: readonly Modifier[]): Modifier[] {
   const outdoes = (other: Modifier, own: Modifier, isEarlier: boolean): boolean =>
     other.type === own.type &&
     other.kind === own.kind &&
@@ -33,11 +33,14 @@ export function stacked(modifiers: Modifier[]): Modifier[] {
   );
 }
 
+const groupsIn = memoised((stats: readonly Stat[]) => stats.filter(({ covers }) => covers));
+
 /** Every modifier that counts on a stat, from every mechanic. Rolls and cards both ask here. */
-export function modifiersOn(subject: Subject, id: string): Modifier[] {
-  const modifiers = gathered(subject, (mechanic) => mechanic.modifiers?.(subject, id));
-  for (const stat of subject.compiled.stats)
-    if (stat.covers?.includes(id)) modifiers.push(...modifiersOn(subject, stat.id));
+export function modifiersOn(subject: Subject, id: string): readonly Modifier[] {
+  const { hooks, stats } = subject.compiled;
+  let modifiers = gathered(hooks.modifiers, subject, id);
+  for (const group of groupsIn(stats))
+    if (group.covers?.includes(id)) modifiers = modifiers.concat(modifiersOn(subject, group.id));
   return modifiers.length > 1 ? stacked(modifiers) : modifiers;
 }
 

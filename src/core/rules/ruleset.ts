@@ -6,7 +6,18 @@ import { ASLEEP } from '../game/events';
 import type { Field } from '../input/fields';
 import { memoised } from '../plain';
 import { type Rulebook, type Switch, shippedRulebook, type Table } from '../tables/table';
-import type { Compiled, GuideEntry, Host, Mechanic, Parts, Stat, Subject, Timer } from './mechanic';
+import {
+  type Compiled,
+  type GuideEntry,
+  HOOKS,
+  type Host,
+  type Mechanic,
+  type Parts,
+  type Stat,
+  type Subject,
+  type Timer,
+  type TimerGroup,
+} from './mechanic';
 import type { Scale, Standing } from './status';
 
 export type SampleCharacter = { name: string; notes?: string; sheet: Record<string, unknown> };
@@ -92,8 +103,13 @@ export function hostOf(ruleset: Ruleset, book: Rulebook): Host {
   return { sheet: sheet(book), stats, round, values, taken: () => (taken ??= find()) };
 }
 
-/** Objects with the same keys in the same order are read faster in a loop. */
-const uniform = ({ phase, holders, at, onDue }: Timer): Timer => ({ phase, holders, at, onDue });
+function timersIn(mechanics: readonly Mechanic[], isWanted: (timer: Timer) => boolean): TimerGroup[] {
+  return mechanics.flatMap(({ isIdle, timers: all = [] }) => {
+    // Objects with the same keys in the same order are read faster in a loop.
+    const timers = all.filter(isWanted).map(({ holders, at, onDue }) => ({ holders, at, onDue }));
+    return timers.length > 0 ? { isIdle, timers } : [];
+  });
+}
 
 const compilerFor = memoised((ruleset: Ruleset) =>
   memoised((book: Rulebook): Compiled => {
@@ -102,7 +118,10 @@ const compilerFor = memoised((ruleset: Ruleset) =>
     const design = compileDesign(designOf(ruleset, book), host, book);
     const active = mechanics.filter((mechanic) => mechanic.isOn?.(book, design) ?? true);
     return {
-      rules: Object.assign({}, ...mechanics.map((mechanic) => mechanic.compile?.(book, design))),
+      // Not `Object.assign`, whose result is slow to read once it has this many keys.
+      rules: Object.fromEntries(
+        mechanics.flatMap(({ compile }) => Object.entries(compile?.(book, design) ?? {})),
+      ),
       sheet: [...host.sheet, ...sheetFieldsOf(design)],
       stats: [...host.stats, ...statsOf(design)],
       design,
@@ -110,15 +129,14 @@ const compilerFor = memoised((ruleset: Ruleset) =>
       mechanics,
       active,
       inactive: mechanics.filter((mechanic) => !active.includes(mechanic)),
-      timers: active.flatMap(({ timers = [] }) => timers),
-      hooks: {
-        settle: active.flatMap(({ settle }) => settle ?? []),
-        incapacity: active.flatMap(({ incapacity }) => incapacity ?? []),
-        conditions: active.flatMap(({ conditions }) => conditions ?? []),
-        supply: active.find(({ supply }) => supply)?.supply,
-        timers: active.flatMap(({ isIdle, timers }) =>
-          timers ? [{ isIdle, timers: timers.map(uniform) }] : [],
-        ),
+      hooks: Object.fromEntries(
+        HOOKS.map((name) => [name, active.flatMap<unknown>((mechanic) => mechanic[name] ?? [])]),
+      ) as Compiled['hooks'],
+      timers: {
+        all: timersIn(active, () => true),
+        beforeWaking: timersIn(active, ({ phase }) => phase === 'beforeWaking'),
+        usual: timersIn(active, ({ phase }) => !phase),
+        afterHabits: timersIn(active, ({ phase }) => phase === 'afterHabits'),
       },
       scale,
       standing,

@@ -1,16 +1,18 @@
-import { ASLEEP, type Condition, type Reading } from '../game/events';
-import type { Mechanic, Subject } from './mechanic';
+import { ASLEEP, type Reading } from '../game/events';
+import { NONE } from '../plain';
+import type { Subject } from './mechanic';
 import type { Felt, Incapacity, Insight, Outcome, Scale } from './status';
 
-/** One list from the lists of every mechanic that is on. */
-export function gathered<T>(
-  { compiled }: Subject,
-  ask: (mechanic: Mechanic) => readonly T[] | undefined,
-): T[] {
-  const all: T[] = [];
-  for (const mechanic of compiled.active) {
-    const own = ask(mechanic);
-    if (own) for (const item of own) all.push(item);
+/** One list from the answers of several mechanics. */
+export function gathered<T, About>(
+  hooks: readonly ((subject: Subject, about: About) => readonly T[])[],
+  subject: Subject,
+  about?: About,
+): readonly T[] {
+  let all: readonly T[] = NONE;
+  for (const ask of hooks) {
+    const own = ask(subject, about as About);
+    if (own.length > 0) all = all.length > 0 ? all.concat(own) : own;
   }
   return all;
 }
@@ -29,23 +31,22 @@ export function incapacityOf(subject: Subject): Incapacity | null {
 export const isFrozen = (subject: Subject): boolean => incapacityOf(subject)?.freezes !== undefined;
 
 export const isSober = (subject: Subject): boolean =>
-  !subject.compiled.active.some((mechanic) => mechanic.affects?.(subject));
+  !subject.compiled.hooks.affects.some((affects) => affects(subject));
 
 export const scaleOf = (subject: Subject): Scale => subject.compiled.scale(subject);
 
 export function readingOf(subject: Subject): Reading {
   const { state, level, band, gauge } = subject.compiled.standing(subject);
-  const conditions: Condition[] = [];
-  for (const ask of subject.compiled.hooks.conditions) for (const each of ask(subject)) conditions.push(each);
-  if (subject.sleep) conditions.push(ASLEEP);
-  const addictions = gathered(subject, (mechanic) => mechanic.addictions?.(subject));
+  const { hooks } = subject.compiled;
+  const conditions = gathered(hooks.conditions, subject);
+  const addictions = gathered(hooks.addictions, subject);
   return {
     stateId: state.id,
     state: state.name,
     level,
     band,
     gauge: gauge && { id: gauge.id, name: gauge.name },
-    conditions,
+    conditions: subject.sleep ? conditions.concat(ASLEEP) : conditions,
     addictions: addictions.length > 0 ? addictions : undefined,
   };
 }

@@ -1,29 +1,39 @@
 import type { Time } from '../clock';
 import { type Character, isSecret, type Scene } from '../game/game';
-import { defaultOf } from '../input/fields';
+import { defaultOf, type Field } from '../input/fields';
 import { memoised } from '../plain';
 import type { Rulebook } from '../tables/table';
 import type { Subject } from './mechanic';
 import { compile, firstState, type Ruleset } from './ruleset';
 
-const stateKeys = memoised(({ stateSchema }: Ruleset) => Object.keys(stateSchema.entries));
+/** A key with no first value is missing from any state that has been through JSON, and needs no filling. */
+const stateKeys = memoised((ruleset: Ruleset) =>
+  Object.entries(firstState(ruleset)).flatMap(([key, value]) => (value === undefined ? [] : key)),
+);
 
-/**
- * The character with any sheet field or state that is newer than their save at its default.
- * What is stored stays as it is, so that the journal's patches still apply to it.
- */
-export function withDefaults(ruleset: Ruleset, book: Rulebook, character: Character): Character {
+function filledIn(ruleset: Ruleset, fields: readonly Field[], character: Character): Character {
   const { sheet, state } = character;
-  const fields = compile(ruleset, book).sheet;
-  if (fields.every(({ key }) => key in sheet) && stateKeys(ruleset).every((key) => key in state))
-    return character;
   const unset = fields.filter(({ key }) => !(key in sheet));
+  if (unset.length === 0 && stateKeys(ruleset).every((key) => key in state)) return character;
   return {
     ...character,
     sheet: { ...sheet, ...Object.fromEntries(unset.map((field) => [field.key, defaultOf(field)])) },
     state: { ...firstState(ruleset), ...state },
   };
 }
+
+const fillerFor = memoised((ruleset: Ruleset) =>
+  memoised((book: Rulebook) =>
+    memoised((character: Character) => filledIn(ruleset, compile(ruleset, book).sheet, character)),
+  ),
+);
+
+/**
+ * The character with any sheet field or state that is newer than their save at its default.
+ * What is stored stays as it is, so that the journal's patches still apply to it.
+ */
+export const withDefaults = (ruleset: Ruleset, book: Rulebook, character: Character): Character =>
+  fillerFor(ruleset)(book)(character);
 
 export const frozenAt = ({ paused }: Character): Time | null =>
   paused?.mechanics === 'all' ? paused.at : null;

@@ -1,7 +1,8 @@
 import { NEVER, type Time } from '../clock';
-import type { Mechanic, Parts, Subject, Timer, Turn } from './mechanic';
+import { memoised } from '../plain';
+import type { Mechanic, Parts, Subject, Timer, TimerGroup, Turn } from './mechanic';
 import type { Override } from './overrides';
-import { gathered, isFrozen } from './standing';
+import { isFrozen } from './standing';
 import type { Upcoming } from './status';
 
 type TimeKey<Holder> = {
@@ -45,7 +46,7 @@ export const oneByOne =
 
 export function nextTimer(subject: Subject): Time {
   let next = NEVER;
-  for (const { isIdle, timers } of subject.compiled.hooks.timers) {
+  for (const { isIdle, timers } of subject.compiled.timers.all) {
     if (isIdle?.(subject.state)) continue;
     for (const each of timers)
       for (const holder of each.holders(subject)) next = Math.min(next, each.at(holder, subject) ?? NEVER);
@@ -54,12 +55,11 @@ export function nextTimer(subject: Subject): Time {
 }
 
 /** Returns whether any fired. */
-export function fireTimers(turn: Turn, phase: Timer['phase']): boolean {
+export function fireTimers(turn: Turn, groups: readonly TimerGroup[]): boolean {
   let hasFired = false;
-  for (const { isIdle, timers } of turn.compiled.hooks.timers) {
+  for (const { isIdle, timers } of groups) {
     if (isIdle?.(turn.state)) continue;
     for (const each of timers) {
-      if (each.phase !== phase) continue;
       let due: unknown[] | undefined;
       for (const holder of each.holders(turn)) {
         if ((each.at(holder, turn) ?? NEVER) > turn.now) continue;
@@ -98,11 +98,16 @@ const running = (subject: Subject, timers: readonly Timer[]): Running[] =>
     }),
   );
 
+const listedIn = memoised((mechanics: readonly Mechanic[]) =>
+  mechanics.flatMap(({ timers = [] }) => timers.filter(({ listed }) => listed)),
+);
+
 export const upcomingTimers = (subject: Subject): Upcoming[] =>
-  running(
-    subject,
-    subject.compiled.timers.filter(({ listed }) => listed),
-  ).map(({ label, at, timer: { listed } }) => ({ label, at, test: listed === 'test' }));
+  running(subject, listedIn(subject.compiled.active)).map(({ label, at, timer: { listed } }) => ({
+    label,
+    at,
+    test: listed === 'test',
+  }));
 
 const WAKING: Timer<Parts, { end: Time }> = {
   ...keptIn<{ end: Time }>('end'),
@@ -121,7 +126,7 @@ const timerOverrides = (subject: Subject, timers: readonly Timer[] = []): Overri
 
 /** All that the GM can overrule: each mechanic's values, and the time left on each running timer. */
 export const overridesOf = (subject: Subject): Override[] => [
-  ...gathered(subject, (mechanic) => [
+  ...subject.compiled.active.flatMap((mechanic) => [
     ...(mechanic.overrides?.(subject) ?? []),
     ...timerOverrides(subject, mechanic.timers),
   ]),

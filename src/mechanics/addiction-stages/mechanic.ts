@@ -48,22 +48,26 @@ function dependencies(
 const STAYS = 1000;
 
 function outcome(after: Addict, before: Addict): Outcome | null {
-  const changes = [...after.rules.habitual.keys()].flatMap((id): Outcome[] => {
-    const [was = 0, is = 0] = [before, after].map((each) => dependenceOn(each, id)?.stage);
-    const detail = nameIn(after, id);
-    const wasDue = isOneMoment(after, before) && (dependenceOn(before, id)?.saveAt ?? Infinity) <= after.now;
-    if (was === is)
-      return wasDue ? [{ label: `Stays at stage ${is}`, detail, rank: STAYS, severity: 0.5 }] : [];
-    if (is === 0) return [{ label: 'Free of it', detail, rank: STAYS - 99, severity: 0 }];
-    return [
-      {
-        label: `Stage ${is} addiction`,
-        detail,
-        rank: is > was ? RANKS.lasting + is : STAYS - was + is,
-        severity: is > was ? undefined : 0.3,
-      },
-    ];
-  });
+  const changes = [...after.rules.habitual.keys()]
+    .filter((id) => dependenceOn(before, id) ?? dependenceOn(after, id))
+    .flatMap((id): Outcome[] => {
+      const was = dependenceOn(before, id)?.stage ?? 0;
+      const is = dependenceOn(after, id)?.stage ?? 0;
+      const detail = nameIn(after, id);
+      const wasDue =
+        isOneMoment(after, before) && (dependenceOn(before, id)?.saveAt ?? Infinity) <= after.now;
+      if (was === is)
+        return wasDue ? [{ label: `Stays at stage ${is}`, detail, rank: STAYS, severity: 0.5 }] : [];
+      if (is === 0) return [{ label: 'Free of it', detail, rank: STAYS - 99, severity: 0 }];
+      return [
+        {
+          label: `Stage ${is} addiction`,
+          detail,
+          rank: is > was ? RANKS.lasting + is : STAYS - was + is,
+          severity: is > was ? undefined : 0.3,
+        },
+      ];
+    });
   return changes.sort((a, b) => b.rank - a.rank)[0] ?? null;
 }
 
@@ -76,6 +80,7 @@ export const addictionByStages = (
   ...parts,
   commands: COMMANDS,
   timers: [HOLD_ENDS, WEEKLY_SAVE],
+  isIdle: ({ dependences }) => dependences.length === 0,
   settle({ state }) {
     if (state.slain && state.dependences.length > 0) state.dependences = [];
   },

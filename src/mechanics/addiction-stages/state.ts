@@ -74,14 +74,16 @@ export function drop({ state }: AddictTurn, id: string): void {
   state.dependences = state.dependences.filter(({ substance }) => substance !== id);
 }
 
-export const addictionStagesOn = (addict: Addict): Influence[] =>
-  dependencesOf(addict).flatMap(({ substance, stage, heldUntil, secret }) => {
+export function addictionStagesOn(addict: Addict): Influence[] {
+  const influences: Influence[] = [];
+  for (const { substance, stage, heldUntil, secret } of dependencesOf(addict)) {
     const { stages } = addict.compiled.design.addiction;
     const effects = stages[Math.min(stage, stages.length) - 1];
-    return effects && heldUntil === null
-      ? [{ effects, cause: `${habitualOf(addict, substance).name} addiction`, secret }]
-      : [];
-  });
+    if (effects && heldUntil === null)
+      influences.push({ effects, cause: `${habitualOf(addict, substance).name} addiction`, secret });
+  }
+  return influences;
+}
 
 /** The stage that the character believes they are at, and the worst that they know they have reached. */
 export function knownOf(addict: Addict, id: string): { stage: number; worst: number } {

@@ -32,10 +32,10 @@ export function countDose(
   if (casual === 0) return { secret };
   const week = (state.recentDoses[id] ?? []).filter(({ at }) => at > now - WEEK);
   const unknown = week.filter((dose) => turn.isSecret(dose.secret));
-  const known = week.filter((dose) => !unknown.includes(dose));
+  const known = unknown.length > 0 ? week.filter((dose) => !unknown.includes(dose)) : week;
   // Keeping more than `casual` doses of either kind would change no result.
-  const needed = new Set([...known.slice(-casual), ...unknown.slice(-casual)]);
-  state.recentDoses[id] = [...week.filter((dose) => needed.has(dose)), { at: now, secret }];
+  const spare = known.slice(0, -casual).concat(unknown.slice(0, -casual));
+  state.recentDoses[id] = week.filter((dose) => !spare.includes(dose)).concat({ at: now, secret });
 
   if (rules.addiction.everyDoseCounts || isAddicted || known.length >= casual) return { secret };
   if (week.length < casual) return null;

@@ -1,7 +1,6 @@
 import { formatEvery, WEEK } from '../../core/clock';
 import type { Condition } from '../../core/game/events';
 import type { Modifier } from '../../core/rules/mechanic';
-import { modifierFrom } from '../../core/rules/modifiers';
 import type { CleanCount, Dependency, Felt } from '../../core/rules/status';
 import { counted } from '../../core/words';
 import { lastKnownUse, secretStep, unrevealedUse } from './beliefs';
@@ -14,26 +13,28 @@ export const WITHDRAWAL = {
   cue: 'Sweats, shakes, and one thought that will not leave.',
 };
 
-export const conditions = (user: User): Condition[] =>
-  user.state.addictions
-    .filter(({ inWithdrawal }) => inWithdrawal)
-    .map(({ substance, secret }) => ({
-      id: WITHDRAWAL.id,
-      name: WITHDRAWAL.name,
-      cause: addictiveOf(user, substance).name,
-      secret,
-    }));
+export function conditions(user: User): Condition[] {
+  const { id, name } = WITHDRAWAL;
+  const held: Condition[] = [];
+  for (const { substance, secret, inWithdrawal } of user.state.addictions)
+    if (inWithdrawal) held.push({ id, name, cause: addictiveOf(user, substance).name, secret });
+  return held;
+}
 
-export const modifiers = (user: User, stat: string): Modifier[] =>
-  user.state.addictions.flatMap((addiction) => {
-    const { name } = addictiveOf(user, addiction.substance);
-    const penalties = user.rules.addiction.penalties(user, addiction);
-    const secret = secretStep(user, addiction)?.secret ?? addiction.secret;
-    return [
-      ...(addiction.inWithdrawal ? modifierFrom(`${name} withdrawal`, stat, penalties.withdrawal) : []),
-      ...modifierFrom(`${name} addiction`, stat, penalties.addiction),
-    ].map((modifier) => ({ ...modifier, secret }));
-  });
+const PENALTIES = ['withdrawal', 'addiction'] as const;
+
+export function modifiers(user: User, stat: string): Modifier[] {
+  const found: Modifier[] = [];
+  for (const addiction of user.state.addictions)
+    for (const kind of PENALTIES) {
+      if (kind === 'withdrawal' && !addiction.inWithdrawal) continue;
+      const amount = user.rules.addiction.penalties[kind]?.(user, addiction, stat);
+      if (!amount) continue;
+      const cause = `${addictiveOf(user, addiction.substance).name} ${kind}`;
+      found.push({ stat, amount, cause, secret: secretStep(user, addiction)?.secret ?? addiction.secret });
+    }
+  return found;
+}
 
 function dependency(user: User, addiction: Addiction): Felt['dependencies'][number] {
   const { substance, inWithdrawal, since } = addiction;

@@ -121,9 +121,8 @@ export function houseAddiction<P extends WithAddiction, Figure extends string>(
       return passed ? 0 : 1;
     },
     burnOut: (turn) => burnScore(turn, game.burns),
-    penalties(subject, each) {
-      const { withdrawal } = levelOf(subject, each);
-      return { withdrawal: Object.fromEntries(game.stats.map((stat) => [stat, withdrawal])), addiction: {} };
+    penalties: {
+      withdrawal: (user, each, stat) => (game.stats.includes(stat) ? levelOf(user, each).withdrawal : 0),
     },
   });
 }

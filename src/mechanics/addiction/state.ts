@@ -108,17 +108,18 @@ export type AddictionTest = {
   modifier: number;
 };
 
+type Penalty<P extends WithAddiction> = {
+  amount(subject: Subject<P>, addiction: Addiction, stat: string): number;
+}['amount'];
+
 /** What each game does in its own way. */
 export type AddictionWays<P extends WithAddiction = WithAddiction> = {
   /** Makes a test, logs its rolls, and returns how many parts of it failed. */
   test(turn: Turn<P>, test: AddictionTest): number;
   /** The cost of failing at the last level. Returns what was lost, in words. */
   burnOut(turn: Turn<P>, substance: string): string;
-  /** What an addiction does to each stat, in withdrawal and at all times. */
-  penalties(
-    subject: Subject<P>,
-    addiction: Addiction,
-  ): Record<'withdrawal' | 'addiction', Record<string, number>>;
+  /** What an addiction does to a stat: in withdrawal, and at all times. */
+  penalties: { withdrawal: Penalty<P>; addiction?: Penalty<P> };
   /** One dose of the substance, for a fix. Null if nothing on the menu is one. */
   doseOf(rules: P['rules'], substance: string): Serving | null;
   /** Set where staying clean only earns the chance to pay: the name of what is paid, and its key on the sheet. */

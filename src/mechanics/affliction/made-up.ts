@@ -3,10 +3,19 @@ import { numberField } from '../../core/input/fields';
 import { refuse } from '../../core/refusal';
 import { CHANGE_KINDS, type MadeUp } from '../../core/rules/made-up';
 import type { Command, Mechanic, Timer } from '../../core/rules/mechanic';
+import type { Felt } from '../../core/rules/status';
 import { keptIn, oneByOne } from '../../core/rules/timers';
 import { finish } from './course';
 import { newCourse } from './doses';
-import { type Course, courseOf, endCourse, madeUpId, type WithAfflictions } from './state';
+import {
+  type Course,
+  courseOf,
+  endCourse,
+  hasNoCourse,
+  madeUpId,
+  type Victim,
+  type WithAfflictions,
+} from './state';
 
 /** Starts an effect that the GM has made up, in place of any of the same name. With a length of 0, it ends that one. */
 const GIVE: Command<WithAfflictions> = {
@@ -68,17 +77,19 @@ const ENDS: Timer<WithAfflictions, Course> = {
   ...keptIn<Course>('ends'),
   phase: 'beforeWaking',
   listed: 'event',
-  holders: ({ state: { courses } }) => (courses.length === 0 ? courses : courses.filter(({ own }) => own)),
+  holders: ({ state }) => state.courses.filter(({ own }) => own),
   name: ({ source, own }) => ({ id: source, label: `${own?.name} ends` }),
   onDue: oneByOne(finish),
 };
+
+export const madeUpOn = ({ state }: Pick<Victim, 'state'>): Felt['effects'] =>
+  state.courses.flatMap(({ own, ends }) => (own && ends ? { effect: own, ends } : []));
 
 /** Timed effects that the GM makes up. They are courses like any other, but run even where the rules have no affliction. */
 export const madeUp: Mechanic<WithAfflictions> = {
   id: 'madeUp',
   commands: [GIVE],
   timers: [ENDS],
-  felt: ({ state }) => ({
-    effects: state.courses.flatMap(({ own, ends }) => (own && ends ? [{ effect: own, ends }] : [])),
-  }),
+  isIdle: hasNoCourse,
+  felt: (victim) => ({ effects: madeUpOn(victim) }),
 };

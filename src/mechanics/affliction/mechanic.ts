@@ -13,6 +13,7 @@ import {
   type Affliction,
   afflictionOf,
   afflictionsIn,
+  hasNoCourse,
   influenceOf,
   stageName,
   type VictimTurn,
@@ -68,7 +69,7 @@ export const afflictions = (onDose?: OnDose): Mechanic<WithAfflictions> => ({
   menu: (_, design) =>
     design.substances.filter(({ kind }) => kind !== 'drink').map((each) => itemOf(design, each, onDose)),
   timers: TIMERS,
-  isIdle: ({ courses }) => courses.length === 0,
+  isIdle: hasNoCourse,
   settle,
   sleep: {
     onWake(turn, slept) {

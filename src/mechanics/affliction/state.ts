@@ -85,21 +85,21 @@ const remedyFrom = memoised(({ name, changes, conditions }: MadeUp) =>
   }),
 );
 
-export function afflictionsIn({ substances, tally, cures }: CompiledDesign): Map<string, Affliction> {
-  return new Map(
-    byId([
-      ...substances.filter(({ kind }) => kind !== 'drink'),
-      ...single(HANGOVER, tally?.hangover?.stage.name || 'Hangover', 'hangover', tally?.hangover?.stage),
-      ...single(KNOCKOUT, tally?.knockout?.stage.name || 'Drink', 'knockout', tally?.knockout?.stage),
-      ...cures.flatMap(({ id, name, grants }) => single(grantedBy(id), name, 'remedy', grants)),
-    ]),
-  );
-}
+export const afflictionsIn = memoised(({ substances, tally, cures }: CompiledDesign) =>
+  byId<Affliction>([
+    ...substances.filter(({ kind }) => kind !== 'drink'),
+    ...single(HANGOVER, tally?.hangover?.stage.name || 'Hangover', 'hangover', tally?.hangover?.stage),
+    ...single(KNOCKOUT, tally?.knockout?.stage.name || 'Drink', 'knockout', tally?.knockout?.stage),
+    ...cures.flatMap(({ id, name, grants }) => single(grantedBy(id), name, 'remedy', grants)),
+  ]),
+);
 
 export const afflictionOf = (
   { rules }: Pick<Victim, 'rules'>,
   { source, own }: Pick<Course, 'source' | 'own'>,
 ): Affliction => present(own ? remedyFrom(own)[0] : rules.afflictions.get(source), 'substance');
+
+export const hasNoCourse = ({ courses }: Victim['state']): boolean => courses.length === 0;
 
 export const courseOf = ({ state }: Victim, source: string): Course | undefined =>
   state.courses.find((course) => course.source === source);

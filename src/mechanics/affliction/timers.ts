@@ -47,9 +47,7 @@ function courseTimer(
     phase: isEarly ? 'beforeWaking' : undefined,
     listed,
     holders: (victim) =>
-      victim.state.courses.length === 0
-        ? victim.state.courses
-        : among(victim).filter((each) => key === 'limit' || endsInSave(victim, each) === (listed === 'test')),
+      among(victim).filter((each) => key === 'limit' || endsInSave(victim, each) === (listed === 'test')),
     name: (course, victim) => ({
       id: `${key}:${course.source}`,
       label: key === 'limit' ? `${afflictionOf(victim, course).name} runs out` : endLabel(victim, course),

@@ -5,6 +5,7 @@ import { worth } from '../../core/design/values';
 import type { SecretId } from '../../core/game/game';
 import { count, secretId } from '../../core/game/schema';
 import type { Values } from '../../core/input/fields';
+import { NONE } from '../../core/plain';
 import type { StateOf, Subject, Turn } from '../../core/rules/mechanic';
 import type { Mood } from '../../core/rules/status';
 
@@ -45,28 +46,31 @@ export const heldName = ({ rule, value }: Held): string =>
   rule.hasValue ? `${rule.name} ${value}` : rule.name;
 
 export function conditionsFrom(subject: Subject, from: Influence): Held[] {
-  return from.effects.conditions.flatMap((use) => {
+  const held: Held[] = [];
+  for (const use of from.effects.conditions) {
     const rule = subject.compiled.design.conditionsById.get(use.id);
     const value = worth(subject, use.value, from.locals);
-    if (!rule || value <= 0 || (from.roused && rule.severity === 'knocksOut')) return [];
-    return [{ rule, value: rule.hasValue ? Math.min(value, HIGHEST_VALUE) : 1, from }];
-  });
+    if (!rule || value <= 0 || (from.roused && rule.severity === 'knocksOut')) continue;
+    held.push({ rule, value: rule.hasValue ? Math.min(value, HIGHEST_VALUE) : 1, from });
+  }
+  return held;
 }
 
 /** Each condition once, at its worst value. Of equals, one whose cause the character knows. */
-export function worstOfEach(subject: Subject, influences: readonly Influence[]): Held[] {
-  if (influences.length === 0) return [];
-  const worst = new Map<string, Held>();
-  for (const held of influences.flatMap((each) => conditionsFrom(subject, each))) {
-    const other = worst.get(held.rule.id);
-    if (
-      !other ||
-      held.value > other.value ||
-      (held.value === other.value && subject.isSecret(other.from.secret))
-    )
-      worst.set(held.rule.id, held);
-  }
-  return [...worst.values()];
+export function worstOfEach(subject: Subject, influences: readonly Influence[]): readonly Held[] {
+  if (influences.length === 0) return NONE;
+  const worst: Held[] = [];
+  for (const influence of influences)
+    for (const held of conditionsFrom(subject, influence)) {
+      const other = worst.find(({ rule }) => rule === held.rule);
+      if (!other) worst.push(held);
+      else if (
+        held.value > other.value ||
+        (held.value === other.value && subject.isSecret(other.from.secret))
+      )
+        Object.assign(other, held);
+    }
+  return worst;
 }
 
 export const kills = (subject: Subject, from: Influence): boolean =>

@@ -5,8 +5,9 @@ import type { Condition } from '../../core/game/events';
 import type { SecretId, Sleep } from '../../core/game/game';
 import { numberField } from '../../core/input/fields';
 import { NONE, present } from '../../core/plain';
-import type { Mechanic, Modifier, Subject, Turn } from '../../core/rules/mechanic';
+import type { Mechanic, Modifier, Parts, Subject, Turn } from '../../core/rules/mechanic';
 import type { Override } from '../../core/rules/overrides';
+import { gathered } from '../../core/rules/standing';
 import { type Felt, RANKS } from '../../core/rules/status';
 import {
   CONDITIONS_STATE,
@@ -46,20 +47,6 @@ function rest(turn: Turn<WithConditions>, slept: Sleep): void {
   }
 }
 
-function modifiersFrom(
-  subject: Subject,
-  stat: string,
-  rules: readonly ModifierRule[],
-  { cause, secret, locals }: { cause: string; secret?: SecretId; locals?: Locals },
-): Modifier[] {
-  return rules.flatMap(({ stats, kind, amount: formula, type }): Modifier[] => {
-    const amount = stats.includes(stat) ? worth(subject, formula, locals) : 0;
-    const common = { stat, cause, secret, type: type || undefined };
-    if (kind === 'add') return amount === 0 ? [] : [{ ...common, amount }];
-    return amount > 0 ? [{ ...common, amount: 0, kind }] : [];
-  });
-}
-
 /** The word for each influence, and each condition that no such word speaks for. */
 function headlinesOf(subject: Sufferer, influences: readonly Influence[]): Headline[] {
   if (subject.state.slain) return [DEAD];
@@ -81,6 +68,8 @@ function headlinesOf(subject: Sufferer, influences: readonly Influence[]): Headl
   return [...words, ...conditions];
 }
 
+type Source<P extends Parts> = (subject: Subject<P>) => readonly Influence[];
+
 export type Conditions = {
   mechanic: Mechanic<WithConditions>;
   held(subject: Sufferer): readonly Held[];
@@ -89,22 +78,16 @@ export type Conditions = {
 };
 
 /** Turns the states and stages that `sources` say a character is in into conditions, modifiers and reminders. */
-export function namedConditions<P extends WithConditions>(
-  ...sources: ((subject: Subject<P>) => readonly Influence[])[]
-): Conditions {
+export function namedConditions<P extends WithConditions>(...sources: Source<P>[]): Conditions {
   // The engine asks several times a step, and mostly there are none.
-  function influencesOn(subject: Sufferer): Influence[] {
+  function influencesOn(subject: Sufferer): readonly Influence[] {
     const { slain, lingering } = subject.state;
-    const influences: Influence[] = [];
-    if (slain) return influences;
-    for (const source of sources) for (const each of source(subject as Subject<P>)) influences.push(each);
-    for (const id in lingering) influences.push(asInfluence(id, present(lingering[id], id)));
+    if (slain) return NONE;
+    let influences = gathered(sources as Source<Parts>[], subject);
+    for (const id in lingering) influences = influences.concat(asInfluence(id, present(lingering[id], id)));
     return influences;
   }
-  function held(subject: Sufferer): readonly Held[] {
-    const influences = influencesOn(subject);
-    return influences.length === 0 ? NONE : worstOfEach(subject, influences);
-  }
+  const held = (subject: Sufferer): readonly Held[] => worstOfEach(subject, influencesOn(subject));
 
   const overrides = (subject: Sufferer): Override[] => {
     const { conditions, conditionsById, substances } = subject.compiled.design;
@@ -139,32 +122,28 @@ export function namedConditions<P extends WithConditions>(
     state: CONDITIONS_STATE,
     sleep: { onWake: rest },
     modifiers(subject, stat) {
+      const found: Modifier[] = [];
+      function add(rules: readonly ModifierRule[], cause: string, locals?: Locals, secret?: SecretId): void {
+        for (const { stats, kind, amount: formula, type } of rules) {
+          const amount = stats.includes(stat) ? worth(subject, formula, locals) : 0;
+          if (kind === 'add' ? amount === 0 : amount <= 0) continue;
+          const common = { stat, cause, secret, type: type || undefined, amount };
+          found.push(kind === 'add' ? common : { ...common, amount: 0, kind });
+        }
+      }
       const influences = influencesOn(subject);
-      const { sheet } = subject.compiled.design;
-      if (influences.length === 0 && sheet.length === 0) return [];
-      return [
-        ...sheet.flatMap(({ key, label, modifiers }) =>
-          subject.sheet[key] === true ? modifiersFrom(subject, stat, modifiers, { cause: label }) : [],
-        ),
-        ...worstOfEach(subject, influences).flatMap((each) =>
-          modifiersFrom(subject, stat, each.rule.modifiers, {
-            cause: heldName(each),
-            locals: { value: each.value },
-          }),
-        ),
-        ...influences.flatMap(({ effects, cause, word, secret, locals }) =>
-          modifiersFrom(subject, stat, effects.modifiers, {
-            cause: cause ?? word?.name ?? '',
-            secret,
-            locals,
-          }),
-        ),
-      ];
+      for (const { key, label, modifiers } of subject.compiled.design.sheet)
+        if (subject.sheet[key] === true) add(modifiers, label);
+      for (const each of worstOfEach(subject, influences))
+        add(each.rule.modifiers, heldName(each), { value: each.value });
+      for (const { effects, cause, word, secret, locals } of influences)
+        add(effects.modifiers, cause ?? word?.name ?? '', locals, secret);
+      return found;
     },
     conditions(subject) {
       if (subject.state.slain) return [{ id: DEAD.id, name: DEAD.name }];
       const influences = influencesOn(subject);
-      if (influences.length === 0) return [];
+      if (influences.length === 0) return NONE;
       const all = worstOfEach(subject, influences);
       return [
         // An effect that is named for its condition is listed once.

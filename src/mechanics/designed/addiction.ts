@@ -75,10 +75,9 @@ export const byClock = addiction<WithStages>({
     const score = sheet.find(({ key }) => key === rule.burns);
     return score ? burnScore(turn, score) : 'it can get no worse';
   },
-  penalties(subject, each) {
-    const { withdrawal } = levelOf(subject, each);
-    const { lowers } = subject.compiled.design.addiction;
-    return { withdrawal: Object.fromEntries(lowers.map((stat) => [stat, withdrawal])), addiction: {} };
+  penalties: {
+    withdrawal: (user, each, stat) =>
+      user.compiled.design.addiction.lowers.includes(stat) ? levelOf(user, each).withdrawal : 0,
   },
 });
 

@@ -1,6 +1,7 @@
-import type { Named } from '../../core/game/events';
+import type { Condition, Named } from '../../core/game/events';
 import type { Change } from '../../core/input/changes';
-import type { Mechanic, Subject, Timer, Turn } from '../../core/rules/mechanic';
+import { NONE } from '../../core/plain';
+import type { Mechanic, Modifier, Subject, Timer, Turn } from '../../core/rules/mechanic';
 import type { Override } from '../../core/rules/overrides';
 import { A_CRASH, type Mood } from '../../core/rules/status';
 import { keptIn, oneByOne } from '../../core/rules/timers';
@@ -98,23 +99,28 @@ export function timedEffects<P extends WithEffects>(config: EffectsConfig<P>): M
     id: 'effects',
     state: EFFECTS_STATE,
     timers: [phaseEnds],
-    modifiers: (subject, stat) =>
-      subject.state.effects.flatMap((effect) => {
-        const { name, changes = [], crash = [] } = kindOf(subject, effect);
+    isIdle: ({ effects }) => effects.length === 0,
+    modifiers(subject, stat) {
+      const modifiers: Modifier[] = [];
+      for (const effect of subject.state.effects) {
+        const { name, changes, crash } = kindOf(subject, effect);
         const { phase, secret } = effect;
-        const cause = phase === 'crashing' ? `${name} crash` : name;
-        return (phase === 'lasting' ? changes : phase === 'crashing' ? crash : [])
-          .filter((change) => change.stat === stat)
-          .map((change) => ({ ...change, cause, secret }));
-      }),
+        for (const change of (phase === 'lasting' ? changes : phase === 'crashing' ? crash : null) ?? NONE)
+          if (change.stat === stat)
+            modifiers.push({ ...change, cause: phase === 'crashing' ? `${name} crash` : name, secret });
+      }
+      return modifiers;
+    },
     conditionIds: [condition.id, CRASH.id],
-    conditions: (subject) =>
-      subject.state.effects
-        .filter(({ phase }) => phase !== 'waiting')
-        .map((effect) => {
-          const { id, name } = effect.phase === 'lasting' ? condition : CRASH;
-          return { id, name, cause: kindOf(subject, effect).name, secret: effect.secret };
-        }),
+    conditions(subject) {
+      const held: Condition[] = [];
+      for (const effect of subject.state.effects) {
+        if (effect.phase === 'waiting') continue;
+        const { id, name } = effect.phase === 'lasting' ? condition : CRASH;
+        held.push({ id, name, cause: kindOf(subject, effect).name, secret: effect.secret });
+      }
+      return held;
+    },
     affects: ({ state }) => state.effects.length > 0,
     felt(subject) {
       const lasting = inPhase(subject, 'lasting');

@@ -60,19 +60,21 @@ export function startEffect(
   {
     onset = 0,
     lasts = 0,
-    ...rest
+    extended,
+    crashFactor,
   }: { onset?: number } & Partial<Pick<Effect, 'lasts' | 'extended' | 'crashFactor'>>,
 ): void {
   const running = runningEffect(turn, source);
   // After a gap for its onset, the effect is secret if the new dose is, whatever the old one was.
   const restarts = running?.phase === 'lasting' && onset > 0;
-  endEffects(turn, (effect) => effect === running);
+  if (running) endEffects(turn, (effect) => effect === running);
   turn.state.effects.push({
     source,
     phase: onset > 0 ? 'waiting' : 'lasting',
     ends: turn.now + (onset || lasts),
     lasts,
-    ...rest,
+    extended,
+    crashFactor,
     secret: running && !restarts ? secretOfTopUp(turn, running) : turn.secret,
     believed: restarts ? undefined : beliefAfterTopUp(turn, running),
   });

@@ -48,18 +48,12 @@ export function levelOf(drinker: Drinker): number {
   return statesBy === 'points' ? drinker.state.points : Math.min(drinker.state.steps, states.length);
 }
 
-/** The level at which each state begins. One that begins no sooner than a worse one is passed over. */
-function thresholds(drinker: Drinker): number[] {
+/** 0 for sober, 1 for the first state, and so on. A state that begins no sooner than a worse one is passed over. */
+function depthAt(drinker: Drinker, level: number): number {
   const { statesBy, states } = tallyOf(drinker);
-  const own = states.map(({ from }, index) =>
-    statesBy === 'points' ? Math.max(1, worth(drinker, from)) : index + 1,
-  );
-  return own.map((_, index) => Math.min(...own.slice(index)));
+  if (level === 0 || statesBy !== 'points') return Math.min(level, states.length);
+  return states.findLastIndex(({ from }) => level >= worth(drinker, from)) + 1;
 }
-
-/** 0 for sober, 1 for the first state, and so on. */
-const depthAt = (drinker: Drinker, level: number): number =>
-  level === 0 ? 0 : thresholds(drinker).findLastIndex((from) => level >= from) + 1;
 
 const soberIn = ({ sober }: TallyRule): { id: string; name: string } => ({ id: 'sober', name: sober });
 
@@ -73,8 +67,8 @@ export function tallyStanding(drinker: Drinker): Standing {
   return { state: state ?? soberIn(tally), level, band, severity, cue: state?.cue ?? 'Your head is clear.' };
 }
 
-export function tallyScale({ compiled }: Drinker): Scale {
-  const tally = present(compiled.design.tally, 'tally');
+export function tallyScale(drinker: Drinker): Scale {
+  const tally = tallyOf(drinker);
   const bands = [soberIn(tally), ...tally.states];
   return tally.statesBy === 'points'
     ? { label: tally.name, bands, hasFigures: true }

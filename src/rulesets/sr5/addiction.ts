@@ -1,10 +1,9 @@
 import { die } from '../../core/dice';
-import { present } from '../../core/plain';
 import type { Turn } from '../../core/rules/mechanic';
 import { isOn } from '../../core/tables/table';
 import { term } from '../../core/words';
 import { addiction as addictionMechanic } from '../../mechanics/addiction/mechanic';
-import { type AddictionTest, addictionTo } from '../../mechanics/addiction/state';
+import { type AddictionTest, addictionTo, depthOf, levelOf } from '../../mechanics/addiction/state';
 import { physicalBoxes, stunBoxes } from './damage';
 import { rollPool } from './pools';
 import { type Runner, type Sr5, substanceOf } from './runner';
@@ -73,15 +72,13 @@ export const addiction = addictionMechanic<Sr5>({
   rowsFrom: { substances: 'substances', levels: 'levels' },
   test,
   burnOut,
-  penalties(runner, { substance, level }) {
-    const { withdrawal, social } = present(
-      runner.rules.levels.find(({ id }) => id === level),
-      'level',
-    );
-    return {
-      withdrawal: Object.fromEntries(halvesOf(runner, substance).map(({ tests }) => [tests, withdrawal])),
-      addiction: { socialTests: social },
-    };
+  penalties: {
+    withdrawal: (runner, each, stat) =>
+      halvesOf(runner, each.substance).some(({ tests }) => tests === stat)
+        ? levelOf(runner, each).withdrawal
+        : 0,
+    addiction: (runner, each, stat) =>
+      stat === 'socialTests' ? (runner.rules.levels[depthOf(runner, each) - 1]?.social ?? 0) : 0,
   },
   doseOf: (_rules, substance) => ({ substance, options: {} }),
   currency: { name: 'Karma', key: 'karma' },

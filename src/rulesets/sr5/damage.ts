@@ -14,15 +14,18 @@ export const overflowOf = (runner: Runner): number =>
 
 /** A coma brings a box of overflow, which does not kill even at Body 0. */
 export const isDead = (runner: Runner): boolean =>
-  overflowOf(runner) > Math.max(runner.sheet.body, runner.state.coma ? 1 : 0);
+  runner.state.physical > 0 && overflowOf(runner) > Math.max(runner.sheet.body, runner.state.coma ? 1 : 0);
 
 export const isStopped = (runner: Runner): boolean => runner.state.coma || isDead(runner);
 
-export const isKnockedOut = (runner: Runner): boolean =>
-  runner.state.stun >= stunBoxes(runner) || runner.state.physical >= physicalBoxes(runner);
+export function isKnockedOut(runner: Runner): boolean {
+  const { stun, physical } = runner.state;
+  return (stun > 0 && stun >= stunBoxes(runner)) || (physical > 0 && physical >= physicalBoxes(runner));
+}
 
 export function collapseIfSpent(turn: Turn<Sr5>): void {
   const { rules, state } = turn;
+  if (state.stun === 0) return;
   state.stun = Math.min(state.stun, stunBoxes(turn));
   if (turn.sleep || state.coma || state.stun < stunBoxes(turn) || state.physical >= physicalBoxes(turn))
     return;

@@ -1,3 +1,4 @@
+import { NONE } from '../../core/plain';
 import type { Mechanic, Modifier, Turn } from '../../core/rules/mechanic';
 import { netOn } from '../../core/rules/modifiers';
 import { numberOverride } from '../../core/rules/overrides';
@@ -31,6 +32,7 @@ const isBleeding = (runner: Runner): boolean => overflowOf(runner) > 0 && !isDea
 
 function wounds(runner: Runner): Modifier[] {
   const { rules, state } = runner;
+  if (state.stun + state.physical === 0) return [];
   const ignored = Math.max(0, (runner.sheet.painTolerance ?? 0) + netOn(runner, PAIN_TOLERANCE.id));
   return Object.entries({ Stun: state.stun, Physical: Math.min(state.physical, physicalBoxes(runner)) })
     .map(([track, boxes]) => ({
@@ -59,6 +61,7 @@ export const injury: Mechanic<Sr5> = {
 
   commands: [{ id: 'revive', label: 'Treatment', run: revive }],
   timers: [HEALING],
+  isIdle: ({ nextHealing }) => nextHealing === null,
   sleep: {
     advice: 'Crash damage heals only in sleep, and without it a habit soon kills.',
     onWake: healOnWaking,
@@ -71,7 +74,7 @@ export const injury: Mechanic<Sr5> = {
 
   modifiers: (runner, stat) => (stat === 'wounds' ? wounds(runner) : []),
   conditionIds: [DEAD.id, COMA.id],
-  conditions: (runner) => (isDead(runner) ? [DEAD] : runner.state.coma ? [COMA] : []),
+  conditions: (runner) => (isDead(runner) ? [DEAD] : runner.state.coma ? [COMA] : NONE),
   incapacity(runner) {
     if (isDead(runner)) return { word: 'dead', freezes: 'Dies' };
     if (runner.state.coma) return { word: 'in a coma', freezes: 'Falls into a coma' };

@@ -1,10 +1,10 @@
-import { sum } from '../../core/plain';
+import { memoised, sum } from '../../core/plain';
 import type { Turn } from '../../core/rules/mechanic';
 import { adjusted } from '../../core/rules/modifiers';
-import { feltBy } from '../../core/rules/standing';
 import type { Hazard } from '../../core/rules/status';
 import { listed, term } from '../../core/words';
 import { ratingOf } from '../../mechanics/addiction/state';
+import { madeUpOn } from '../../mechanics/affliction/made-up';
 import type { Effect } from '../../mechanics/effects/state';
 import { takeStun } from './damage';
 import { type Pool, rollPool } from './pools';
@@ -16,19 +16,19 @@ export type DoseOptions = { rating: number | null };
 
 type Overlap = { dose: Effect; name: string; rating: number; shared: string[] };
 
-const changes = (substance: Substance, id: string): boolean =>
-  substance.changes.some(
-    ({ stat }) => stat === id || (stat === ALL_LIMITS.id && ALL_LIMITS.covers.includes(id)),
-  );
+/** The labels of the stats on which it can overlap with another. */
+const changedBy = memoised(({ changes }: Substance) =>
+  OVERLAPPING.filter(({ id }) =>
+    changes.some(({ stat }) => stat === id || (stat === ALL_LIMITS.id && ALL_LIMITS.covers.includes(id))),
+  ).map(({ label }) => label),
+);
 
 function overlapsWith(runner: Runner, taken: Substance): Overlap[] {
-  if (!taken.lasts) return [];
+  if (!taken.lasts || runner.state.effects.length === 0) return [];
   return runner.state.effects.flatMap((dose) => {
     if (dose.phase === 'crashing') return [];
     const other = substanceOf(runner.rules, dose.source);
-    const shared = OVERLAPPING.filter(({ id }) => changes(taken, id) && changes(other, id)).map(
-      ({ label }) => label,
-    );
+    const shared = changedBy(taken).filter((label) => changedBy(other).includes(label));
     return other === taken || shared.length > 0
       ? [{ dose, name: other.name, rating: ratingOf(runner, other.id), shared }]
       : [];
@@ -52,7 +52,7 @@ function resistance(runner: Runner): Omit<Pool, 'id' | 'why'> {
   const willpower = adjusted(runner, 'willpower');
   const pool = { size: body + willpower, makeUp: `Body ${body} + Willpower ${willpower}` };
   // What drugs do to all pools does not count here, but an effect that the GM has made up does.
-  for (const { effect } of feltBy(runner).effects)
+  for (const { effect } of madeUpOn(runner))
     for (const { amount } of effect.changes.filter(({ stat }) => stat === ALL_POOLS.id)) {
       pool.size += amount;
       pool.makeUp += ` ${term(amount)} (${effect.name})`;
@@ -103,6 +103,8 @@ export function overdose(turn: Turn<Sr5>, taken: Substance, waived: readonly str
       id: 'overdose',
       why: `Resist an overdose of ${damage} Stun`,
       ...resistance(turn),
+      // Hits beyond the damage change nothing, so the odds need not try each.
+      cuts: Array.from({ length: damage }, (_, hits) => hits + 1),
     });
     turn.log({
       kind: 'news',

@@ -4,6 +4,7 @@ import { numberField, type ValuesOf } from '../../core/input/fields';
 import { present } from '../../core/plain';
 import type { Stat, StateOf, Subject } from '../../core/rules/mechanic';
 import type { AddictionRules, AddictionState } from '../../mechanics/addiction/state';
+import type { WithAfflictions } from '../../mechanics/affliction/state';
 import type { EffectsState } from '../../mechanics/effects/state';
 import { ALL_POOLS, ATTRIBUTES, CHANGEABLE, PAIN_TOLERANCE } from './stats';
 import type { Substance } from './substances';
@@ -65,7 +66,8 @@ export type Sr5 = {
   sheet: ValuesOf<typeof SHEET>;
   state: StateOf<typeof DAMAGE_STATE & typeof DRINK_STATE & typeof DOSE_STATE> &
     EffectsState &
-    AddictionState;
+    AddictionState &
+    WithAfflictions['state'];
   rules: Rules & AddictionRules;
 };
 export type Runner = Subject<Sr5>;

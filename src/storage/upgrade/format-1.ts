@@ -9,7 +9,12 @@ import { refuse } from '../../core/refusal';
 
 // Only the shapes that format 1 lays out differently are here. Every time and length of time in it is in minutes.
 
-export type OldReading = { state: string; level: number; band: number; conditions: Omit<Condition, 'id'>[] };
+export type OldReading = {
+  state: string;
+  level: number;
+  band: number;
+  conditions: readonly Omit<Condition, 'id'>[];
+};
 
 export type OldRequest = Omit<DiceRequest, 'id'>;
 
