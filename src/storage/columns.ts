@@ -1,5 +1,6 @@
 import { areAlike, type GameEvent } from '../core/game/events';
 import type { Entry } from '../core/journal/journal';
+import { remembered } from '../core/plain';
 
 type Row = Record<string, unknown>;
 
@@ -46,17 +47,13 @@ function tableOf(rows: readonly Row[], given: Table['columns'], ...omitted: stri
 
 function eventTableOf(events: readonly GameEvent[]): EventTable {
   const distinct: GameEvent[] = [];
-  // Each is the last of a chain of those with the same words, and `earlier` has the links.
-  const latest = new Map<string, number>();
-  const earlier: number[] = [];
+  const placesByWords = remembered((_: string): number[] => []);
   const codes = events.map((event) => {
-    const words = event.working ?? event.text;
-    let place = latest.get(words) ?? 0;
-    while (place > 0 && !areAlike(distinct[place - 1] as GameEvent, event)) place = earlier[place - 1] ?? 0;
-    if (place === 0) {
-      earlier.push(latest.get(words) ?? 0);
+    const places = placesByWords(event.working ?? event.text);
+    let place = places.find((each) => areAlike(distinct[each - 1] as GameEvent, event));
+    if (!place) {
       place = distinct.push(event);
-      latest.set(words, place);
+      places.push(place);
     }
     return PICK_ZERO + place;
   });

@@ -39,49 +39,39 @@ const WORDS: Record<Degree, string> = {
 function attemptAt(turn: Turn, save: Save): { dice: Dice; needs: number; working(value: number): string } {
   const { check, formula } = turn.compiled.design;
   const parsed = formula(check.dice);
-  const each = parsed.kind === 'dice' ? parsed.dice : { count: 1, sides: 20 };
+  const { count, sides } = parsed.kind === 'dice' ? parsed.dice : { count: 1, sides: 20 };
   const modifiers = stacked((save.stats ?? check.stats).flatMap((stat) => modifiersOn(turn, stat)));
-  const own = {
-    cause: workingOf(turn, check.bonus).replace(/^(\D+) −?\d+$/, '$1'),
-    amount: worth(turn, check.bonus),
-  };
-  const terms = [own, ...modifiers.filter(({ kind }) => !kind), ...(save.extra ? [save.extra] : [])].filter(
-    ({ amount }) => amount !== 0,
-  );
-  const bonus = sum(terms.map(({ amount }) => amount));
-  const added = terms.map(({ cause, amount }) => ` ${term(amount)}${cause && ` (${cause})`}`).join('');
+  const own = worth(turn, check.bonus);
+  const others = [...modifiers.filter(({ kind }) => !kind), ...(save.extra ? [save.extra] : [])];
+  const bonus = own + sum(others.map(({ amount }) => amount));
   const target = worth(turn, save.target, save.locals);
-  const source = workingOf(turn, save.target, save.locals);
-  const against = `${numeral(target)}${source && ` (${source})`}`;
 
   const has = (wanted: Modifier['kind']): boolean => modifiers.some(({ kind }) => kind === wanted);
   const isBetter = has('advantage');
   const twice =
     isBetter === has('disadvantage') ? undefined : isBetter === (check.way === 'under') ? 'lower' : 'higher';
-  if (check.way === 'pool') {
-    const dice = {
-      count: clamp(bonus, 0, LIMITS.diceInRoll),
-      sides: each.sides,
-      hitOn: check.hitOn,
-      twice,
-    } as const;
-    const working = (hits: number): string =>
-      `${showDice(dice)}${added && `:${added.replace(/^ \+/, '')}`}; ${counted(hits, 'hit')} against ${against}`;
-    return { dice, needs: target, working };
+  const { way, hitOn } = check;
+  const dice: Dice =
+    way === 'pool'
+      ? { count: clamp(bonus, 0, LIMITS.diceInRoll), sides, hitOn, twice }
+      : { count, sides, twice };
+
+  function working(value: number): string {
+    const added = [
+      { cause: workingOf(turn, check.bonus).replace(/^(\D+) −?\d+$/, '$1'), amount: own },
+      ...others,
+    ]
+      .map(({ cause, amount }) => (amount === 0 ? '' : ` ${term(amount)}${cause && ` (${cause})`}`))
+      .join('');
+    const source = workingOf(turn, save.target, save.locals);
+    const against = `${numeral(target)}${source && ` (${source})`}`;
+    if (way === 'pool')
+      return `${showDice(dice)}${added && `:${added.replace(/^ \+/, '')}`}; ${counted(value, 'hit')} against ${against}`;
+    return way === 'under'
+      ? `${showDice(dice)} ${value}, to be at most ${against}${added}`
+      : `${showDice(dice)} ${value}${added}${added && ` = ${numeral(value + bonus)}`} against ${against}`;
   }
-  const dice = { ...each, twice } as const;
-  if (check.way === 'under')
-    return {
-      dice,
-      needs: target + bonus,
-      working: (value) => `${showDice(dice)} ${value}, to be at most ${against}${added}`,
-    };
-  return {
-    dice,
-    needs: target - bonus,
-    working: (value) =>
-      `${showDice(dice)} ${value}${added}${added && ` = ${numeral(value + bonus)}`} against ${against}`,
-  };
+  return { dice, needs: target + (way === 'pool' ? 0 : way === 'under' ? bonus : -bonus), working };
 }
 
 /** Makes the design's check, and logs it. */
@@ -90,40 +80,53 @@ export function rollSave(turn: Turn, save: Save): Result {
   const { dice, needs, working } = attemptAt(turn, save);
   const { min, max } = answerRange(dice);
   const under = way === 'under';
-  const [worst, best] = under ? [max, min] : [min, max];
+  const worst = under ? max : min;
+  const best = under ? min : max;
   const isUpgraded = worth(turn, upgrade) > 0;
 
-  function resultOf(value: number): Result {
-    const over = under ? needs - value : value - needs;
+  const overBy = (value: number): number => (under ? needs - value : value - needs);
+
+  /** The place among `DEGREES` that an answer comes to. */
+  function placeOf(value: number): number {
+    const over = overBy(value);
     const isCritical = criticalMargin > 0 && Math.abs(over) >= criticalMargin;
     let place = over >= 0 ? 2 + Number(isCritical) : 1 - Number(isCritical);
     const luck = naturals === 'plain' || min === max ? 0 : Number(value === best) - Number(value === worst);
     if (naturals === 'shift') place = clamp(place + luck, 0, 3);
     else if (luck !== 0) place = luck > 0 ? Math.max(place, 2) : Math.min(place, 1);
-    if (place === 2 && isUpgraded) place = 3;
-    return { degree: DEGREES[place] ?? 'failure', passed: place >= 2, margin: Math.max(0, -over) };
+    return place === 2 && isUpgraded ? 3 : place;
   }
 
   const { id, why, margins = [] } = save;
-  const effectOf = ({ degree, margin }: Result): number =>
-    DEGREES.indexOf(degree) +
-    DEGREES.length *
-      (margins === 'any' ? margin : margins.reduce((met, each) => met + Number(margin >= each), 0));
   const cuts: number[] = [];
-  let before = effectOf(resultOf(min));
   let passes = under ? min - 1 : max + 1;
-  for (let value = min; value <= max; value++) {
-    const result = resultOf(value);
-    if (result.passed) passes = under ? value : Math.min(passes, value);
-    const effect = effectOf(result);
-    if (effect !== before) cuts.push(value);
-    before = effect;
+  for (let value = min, before = 0; value <= max; value++) {
+    const place = placeOf(value);
+    if (place >= 2) passes = under ? value : Math.min(passes, value);
+    // Either of two answers side by side may be the one that falls just as far short as a margin.
+    const margin = -Math.min(overBy(value), overBy(value - 1));
+    const meetsMargin = margin > 0 && (margins === 'any' || margins.includes(margin));
+    if (value > min && (place !== before || meetsMargin)) cuts.push(value);
+    before = place;
   }
   // The pad shows what passes once natural rolls are counted in.
   const shown = naturals === 'plain' ? needs : passes;
-  const request: DiceRequest = { ...dice, id, why, needs: shown, under: under || undefined, cuts };
-  const value = dice.count === 0 ? 0 : turn.roll(request).value;
-  const result = resultOf(value);
-  turn.log({ kind: 'roll', text: `${why}: ${WORDS[result.degree]}`, working: working(value), gmOnly: true });
-  return result;
+  const { count, sides, hitOn, twice } = dice;
+  const request: DiceRequest = {
+    count,
+    sides,
+    hitOn,
+    twice,
+    id,
+    why,
+    needs: shown,
+    under: under || undefined,
+    cuts,
+  };
+  const value = count === 0 ? 0 : turn.roll(request).value;
+  const place = placeOf(value);
+  const degree = DEGREES[place] ?? 'failure';
+  if (!turn.isQuiet)
+    turn.log({ kind: 'roll', text: `${why}: ${WORDS[degree]}`, working: working(value), gmOnly: true });
+  return { degree, passed: place >= 2, margin: Math.max(0, -overBy(value)) };
 }

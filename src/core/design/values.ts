@@ -3,7 +3,7 @@ import { showDice } from '../dice';
 import { evaluate, type Scope, showFormula } from '../formula/evaluate';
 import type { Formula } from '../formula/parse';
 import { LIMITS } from '../limits';
-import { clamp } from '../plain';
+import { clamp, remembered } from '../plain';
 import type { CompiledDesign, Subject, Turn } from '../rules/mechanic';
 import { numeral } from '../words';
 import { IN_CURLY_BRACKETS, type Locals } from './names';
@@ -11,6 +11,11 @@ import { IN_CURLY_BRACKETS, type Locals } from './names';
 function noDice(): never {
   throw new Error('A formula has dice where its checks allow none');
 }
+
+const partsOf = remembered((id: string) => {
+  const [kind, key = ''] = id.split(':');
+  return { kind, key };
+});
 
 export function scopeOf(subject: Subject, locals: Locals, roll: Scope['roll'] = noDice): Scope {
   const { design } = subject.compiled;
@@ -26,7 +31,7 @@ export function scopeOf(subject: Subject, locals: Locals, roll: Scope['roll'] = 
   const scope: Scope = {
     roll,
     value(id) {
-      const [kind, key = ''] = id.split(':');
+      const { kind, key } = partsOf(id);
       if (kind === 'score') return score(key);
       if (kind === 'switch') return Number(design.isOn(key));
       if (kind === 'host') return design.host.values.find((each) => each.id === key)?.of(subject) ?? 0;
@@ -82,6 +87,7 @@ function rollOut(turn: Turn, formula: Formula, { id, why, locals = {}, decides }
     return value;
   });
   const value = evaluate(formula, scope);
+  if (turn.isQuiet) return { value, working: '' };
   const shown = showFormula(formula, scope.value);
   const isBare = /^\d*d?\d+$/.test(shown);
   return { value, working: isBare ? rolls.join('') : [shown, ...rolls].join('; ') };

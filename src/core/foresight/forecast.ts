@@ -1,3 +1,4 @@
+import { WEEK } from '../clock';
 import type { Action, Step } from '../engine/actions';
 import { planAll } from '../engine/plan';
 import { draftGame, Simulation } from '../engine/simulation';
@@ -7,6 +8,7 @@ import { incapacityOf, outcomeOf } from '../rules/standing';
 import { subjectOf } from '../rules/subject';
 import { addTo, estimateFrom, type Odds, type Tally } from './chances';
 import { seededSource } from './odds';
+import { Stretches } from './stretches';
 
 /** "What if the GM did all this?" Plain data, so that it can be handed to a worker. */
 export type Question = { game: Game; steps: Step[]; seed: number };
@@ -30,6 +32,13 @@ export function questionOf(ruleset: Ruleset, game: Game, actions: readonly Actio
   return { game, steps, seed };
 }
 
+export function playSteps(simulation: Simulation, steps: readonly Step[]): void {
+  for (const step of steps) {
+    if (step.step === 'advance') simulation.playUntil(step.until);
+    else if (step.step !== 'hold') simulation.perform(step);
+  }
+}
+
 /** Plays the question out again and again with dice of its own. Each run yields a function that reports the estimate so far. */
 export function* forecast(
   ruleset: Ruleset,
@@ -37,15 +46,16 @@ export function* forecast(
   runs = FORECAST_RUNS,
 ): Generator<() => Forecast> {
   const dice = seededSource(seed);
+  const stretches = new Stretches(ruleset, dice);
+  const last = steps.at(-1);
+  const lastJump = last?.step === 'advance' && last.until > game.now + WEEK ? last : null;
   const counts = game.party.map((before) => ({ before, tally: new Map() as Tally, upright: 0 }));
   for (let run = 1; run <= runs; run++) {
     const simulation = new Simulation(ruleset, draftGame(game), dice, true);
-    for (const step of steps) {
-      if (step.step === 'advance') simulation.playUntil(step.until);
-      else if (step.step !== 'hold') simulation.perform(step);
-    }
+    playSteps(simulation, lastJump ? steps.slice(0, -1) : steps);
+    const end = lastJump ? stretches.play(simulation.game, lastJump.until) : simulation.game;
     for (const count of counts) {
-      const after = simulation.subject(characterIn(simulation.game, count.before.id));
+      const after = subjectOf(ruleset, end, characterIn(end, count.before.id));
       addTo(count.tally, outcomeOf(after, subjectOf(ruleset, game, count.before)), 1);
       if (!incapacityOf(after)) count.upright++;
     }

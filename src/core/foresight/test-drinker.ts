@@ -7,7 +7,7 @@ import type { Ruleset } from '../rules/ruleset';
 import { outcomeOf } from '../rules/standing';
 import type { Rulebook } from '../tables/table';
 import { addTo, estimateFrom, type Odds, type Tally } from './chances';
-import { questionOf } from './forecast';
+import { playSteps, questionOf } from './forecast';
 import { seededSource } from './odds';
 import { soloSimulation } from './outlook';
 
@@ -39,8 +39,7 @@ export function* runTestDrinker(
   const empty: Game = { now, book, party: [], departed: [], secrets: [], dice: [] };
   const arrival = new Simulation(ruleset, draftGame(empty), dice);
   const characters = [{ name: 'The test drinker', sheet }];
-  for (const step of questionOf(ruleset, empty, [{ do: 'add', characters }], 0).steps)
-    if (step.step !== 'advance' && step.step !== 'hold') arrival.perform(step);
+  playSteps(arrival, questionOf(ruleset, empty, [{ do: 'add', characters }], 0).steps);
   const drinker = present(arrival.game.party[0], 'test drinker');
   // As of long before, so that the first serving is told by its state, as the others are, and not by its save.
   const sober = { ...arrival.subject(drinker), now: now - DAY };
