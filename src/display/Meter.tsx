@@ -44,7 +44,7 @@ export function Gauge({
   portrait: { band, bands },
   className = '',
 }: {
-  portrait: Portrait;
+  portrait: Pick<Portrait, 'band' | 'bands'>;
   className?: string;
 }): ReactElement | null {
   if (bands.length < 2) return null;

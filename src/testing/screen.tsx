@@ -1,6 +1,7 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { SessionContext, StoresContext } from '../gm/app/contexts';
+import { StoresContext } from '../gm/app/contexts';
+import { InSession } from '../gm/app/InSession';
 import { resetScreen, useScreen } from '../gm/app/screen';
 import { Dashboard } from '../gm/dashboard/Dashboard';
 import { forgetDrafts } from '../gm/forms/use-draft';
@@ -11,9 +12,9 @@ export function showDashboard({ stores, session }, { secretsHidden = false } = {
   useScreen.setState({ secretsHidden });
   render(
     <StoresContext.Provider value={stores}>
-      <SessionContext.Provider value={session}>
+      <InSession session={session}>
         <Dashboard />
-      </SessionContext.Provider>
+      </InSession>
     </StoresContext.Provider>,
   );
   return userEvent.setup();

@@ -1,5 +1,5 @@
 /** A dialog counts, since a tap on its backdrop may close it. */
-export const CONTROLS = 'button, a[href], input, select, textarea, label, dialog';
+const CONTROLS = 'button, a[href], input, select, textarea, label, dialog';
 
 /** The control that a tap on `target` works. */
 export function controlOf(target: EventTarget | null): HTMLElement | null {

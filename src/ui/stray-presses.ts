@@ -1,5 +1,4 @@
-import { shallow } from 'zustand/shallow';
-import { ancestorsOf, CONTROLS, controlOf, meaningOf } from './controls';
+import { ancestorsOf, controlOf, meaningOf } from './controls';
 import { wasHandedFocus } from './focus';
 import { topLayer } from './layers';
 
@@ -12,19 +11,24 @@ const ENTER_AFTER_NUMBER_MS = 2000;
 
 type Point = { clientX: number; clientY: number };
 
-/** Holds back the controls that `findNewcomers` names, from a press until a moment after it has been dealt with. */
+type Watch = {
+  tappedAt: Point | null;
+  /** The control that a further press would most likely meet. */
+  findAimedAt(): HTMLElement | null;
+  isNewcomer(control: HTMLElement): boolean;
+  findCovered?(): HTMLElement | null;
+};
+
+/** Holds back newcomers, from a press until a moment after it has been dealt with. */
 class Guard {
-  private readonly held = new Set<HTMLElement>();
   private readonly marked: HTMLElement[] = [];
-  private readonly observer = new MutationObserver(() => this.look());
+  private readonly observer = new MutationObserver(() => this.notice());
+  private hasPageChanged = false;
+  private frame = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private endedAt: number | null = null;
 
-  constructor(
-    readonly tappedAt: Point | null,
-    private readonly findNewcomers: () => (HTMLElement | null)[],
-    readonly findCovered: () => HTMLElement | null = () => null,
-  ) {
+  constructor(readonly watch: Watch) {
     this.observer.observe(document.body, {
       subtree: true,
       childList: true,
@@ -42,16 +46,19 @@ class Guard {
     });
   }
 
-  look(): void {
-    if (this.endedAt !== null) return;
-    for (const control of this.findNewcomers()) {
-      if (!control) continue;
-      this.held.add(control);
-      // On a dialog, the mark would disable all that is in it.
-      if (control.matches('dialog, [aria-disabled]')) continue;
-      control.setAttribute('aria-disabled', 'true');
-      this.marked.push(control);
-    }
+  /** The mark waits for the next frame, since finding what is under a finger forces a layout. */
+  notice(): void {
+    this.hasPageChanged = true;
+    cancelAnimationFrame(this.frame);
+    if (this.endedAt === null) this.frame = requestAnimationFrame(() => this.mark());
+  }
+
+  private mark(): void {
+    const control = this.watch.findAimedAt();
+    // On a dialog, the mark would disable all that is in it.
+    if (!control || control.matches('dialog, [aria-disabled]') || !this.watch.isNewcomer(control)) return;
+    control.setAttribute('aria-disabled', 'true');
+    this.marked.push(control);
   }
 
   /** A busy page hears of a press late, so it is judged by when it was made. */
@@ -61,13 +68,15 @@ class Guard {
 
   holdsBack(event: Event): boolean {
     const control = controlOf(event.target);
-    if (!control || !this.lastsUntil(event)) return false;
-    return this.endedAt === null ? this.held.has(control) : this.findNewcomers().includes(control);
+    return (
+      control !== null && this.hasPageChanged && this.lastsUntil(event) && this.watch.isNewcomer(control)
+    );
   }
 
   end(): void {
     this.endedAt ??= performance.now();
     clearTimeout(this.timer);
+    cancelAnimationFrame(this.frame);
     this.observer.disconnect();
     for (const control of this.marked.splice(0)) control.removeAttribute('aria-disabled');
   }
@@ -91,57 +100,31 @@ function rememberScroll(element: Element): () => boolean {
     Math.abs(element.getBoundingClientRect().top - topThen) > FINGER_PX;
 }
 
-/** Tells, when asked later, whether the controls around a point are just as they were. It costs less than hit tests. */
-function rememberNearby(x: number, y: number): () => boolean {
-  const nearby = (): unknown[] =>
-    [...document.querySelectorAll(CONTROLS)].flatMap((control) => {
-      const { left, right, top, bottom } = control.getBoundingClientRect();
-      const isNear = Math.max(left - x, x - right, top - y, y - bottom) <= FINGER_PX;
-      return isNear || control.matches('dialog')
-        ? [control, meaningOf(control), left, right, top, bottom]
-        : [];
-    });
-  const then = nearby();
-  return () => shallow(nearby(), then);
-}
-
 function guardAfterTap({ target, clientX, clientY }: MouseEvent): Guard {
-  const steps = [-FINGER_PX, 0, FINGER_PX];
-  const underFinger = (): (HTMLElement | null)[] =>
-    steps.flatMap((dx) =>
-      steps.map((dy) => controlOf(document.elementFromPoint(clientX + dx, clientY + dy))),
-    );
-  const before = underFinger();
-  const meanings = before.map((control) => control && meaningOf(control));
   const isAsPressed = rememberPressed(target);
   const hasScrolled = rememberScroll(controlOf(target) ?? document.body);
-  const isUndisturbed = rememberNearby(clientX, clientY);
-  const isNew = (control: HTMLElement | null, spot: number): boolean =>
-    control !== null &&
-    !isAsPressed(control) &&
-    (control !== before[spot] || meaningOf(control) !== meanings[spot]);
-  // A report may slide over a button that is being tapped again and again. A question or a dialog ends the run.
-  const findCovered = (): HTMLElement | null => {
-    if (topLayer() || document.querySelector('[data-question]')) return null;
-    const [top = null, ...beneath] = document.elementsFromPoint(clientX, clientY).map(controlOf);
-    return isAsPressed(top) ? null : (beneath.find(isAsPressed) ?? null);
-  };
-  return new Guard(
-    { clientX, clientY },
-    () =>
-      (controlOf(target) && !topLayer() && isUndisturbed()) || hasScrolled()
-        ? []
-        : underFinger().filter(isNew),
-    findCovered,
-  );
+  return new Guard({
+    tappedAt: { clientX, clientY },
+    findAimedAt: () => controlOf(document.elementFromPoint(clientX, clientY)),
+    isNewcomer: (control) => !isAsPressed(control) && !hasScrolled(),
+    // A report may slide over a button that is being tapped again and again. A question or a dialog ends the run.
+    findCovered() {
+      if (topLayer() || document.querySelector('[data-question]')) return null;
+      const [top = null, ...beneath] = document.elementsFromPoint(clientX, clientY).map(controlOf);
+      return isAsPressed(top) ? null : (beneath.find(isAsPressed) ?? null);
+    },
+  });
 }
 
 function guardAfterKey({ target }: KeyboardEvent): Guard {
   const isAsPressed = rememberPressed(target);
-  return new Guard(null, () => {
-    const focused = document.activeElement;
-    if (!(focused instanceof HTMLElement) || !focused.matches('button, a') || isAsPressed(focused)) return [];
-    return focused === target || wasHandedFocus(focused) ? [focused] : [];
+  return new Guard({
+    tappedAt: null,
+    findAimedAt: () => controlOf(document.activeElement),
+    isNewcomer: (control) =>
+      control.matches('button, a') &&
+      !isAsPressed(control) &&
+      (control === target || wasHandedFocus(control)),
   });
 }
 
@@ -167,8 +150,8 @@ export function guardAgainstStrayPresses(): void {
 
   /** The guard of the last tap, if this one came soon after it and on the same spot. */
   function guardOver(event: MouseEvent): Guard | null {
-    if (!guard?.tappedAt) return null;
-    const { clientX, clientY } = guard.tappedAt;
+    if (!guard?.watch.tappedAt) return null;
+    const { clientX, clientY } = guard.watch.tappedAt;
     const distance = Math.max(Math.abs(event.clientX - clientX), Math.abs(event.clientY - clientY));
     return distance <= FINGER_PX && guard.lastsUntil(event) ? guard : null;
   }
@@ -178,7 +161,7 @@ export function guardAgainstStrayPresses(): void {
     if (key === 'Enter' && numberEndedAt !== null && timeStamp - numberEndedAt < ENTER_AFTER_NUMBER_MS)
       return true;
     if (key === 'Enter' && repeat) return !(target instanceof HTMLTextAreaElement);
-    return guard?.tappedAt === null && guard.holdsBack(event);
+    return guard?.watch.tappedAt === null && guard.holdsBack(event);
   }
 
   function dropIfStray(event: Event): boolean {
@@ -195,7 +178,7 @@ export function guardAgainstStrayPresses(): void {
     if (!isTrusted || (type === 'click' && detail === 0)) return;
     numberEndedAt = null;
     const over = guardOver(event);
-    const covered = over?.findCovered();
+    const covered = over?.watch.findCovered?.();
     isPressStray = (type !== 'pointerdown' && isPressStray) || Boolean(covered || over?.holdsBack(event));
     dropIfStray(event);
     if (type !== 'click') return;
@@ -217,5 +200,5 @@ export function guardAgainstStrayPresses(): void {
   addEventListener('keydown', onKeyDown, true);
   // Space presses a button on its way up.
   addEventListener('keyup', (event) => event.key === ' ' && dropIfStray(event), true);
-  addEventListener('focusin', () => queueMicrotask(() => guard?.tappedAt === null && guard.look()));
+  addEventListener('focusin', () => guard?.watch.tappedAt === null && guard.notice());
 }

@@ -7,7 +7,8 @@ import { Boundary } from '../../ui/Boundary';
 import { onDemand } from '../../ui/on-demand';
 import { Dashboard } from '../dashboard/Dashboard';
 import { Crashed } from './Crashed';
-import { SessionContext, useStores } from './contexts';
+import { useStores } from './contexts';
+import { InSession } from './InSession';
 import { findCampaign, forgetNew } from './opening';
 import { resetScreen } from './screen';
 import type { Failure } from './Unopened';
@@ -71,10 +72,10 @@ export function CampaignPage({ id }: { id: string }): ReactElement | null {
   if (!opened) return null;
   if ('status' in opened) return <Unopened id={id} {...opened} />;
   return (
-    <SessionContext.Provider value={opened}>
+    <InSession session={opened}>
       <Boundary fallback={(error, retry) => <Crashed error={error} retry={retry} />}>
         {opened.getState().campaign.settings.solo ? <Solo /> : <Dashboard />}
       </Boundary>
-    </SessionContext.Provider>
+    </InSession>
   );
 }

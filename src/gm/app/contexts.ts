@@ -1,8 +1,8 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Game, Scene } from '../../core/game/game';
-import { present } from '../../core/plain';
+import { memoised, present } from '../../core/plain';
 import { aboutRules, compile, type Ruleset } from '../../core/rules/ruleset';
 import type { Stores } from '../../storage/stores';
 import type { Moves, Session, SessionState } from '../../store/session';
@@ -16,8 +16,15 @@ export const useSessionStore = (): Session => present(useContext(SessionContext)
 export const useSession = <T>(select: (state: SessionState) => T): T => useStore(useSessionStore(), select);
 
 export const useMoves = (): Moves => useSessionStore().moves;
-export const useRuleset = (): Ruleset => useSession(({ ruleset }) => ruleset);
+export const useRuleset = (): Ruleset => useSessionStore().getState().ruleset;
 export const useGame = (): Game => useSession(({ campaign }) => campaign.game);
+
+/** Reads something that takes work, once for each game. `read` must be the same function at each render. */
+export function useFromGame<T>(read: (ruleset: Ruleset, game: Game) => T): T {
+  const ruleset = useRuleset();
+  const readOnce = useMemo(() => memoised((game: Game) => read(ruleset, game)), [ruleset, read]);
+  return useSession(({ campaign }) => readOnce(campaign.game));
+}
 
 /** The same object until the clock, the rules or the secrets change. */
 export const useScene = (): Scene =>

@@ -1,7 +1,7 @@
+import { createContext, useContext } from 'react';
 import { isConcealed, type Visibility } from '../../core/game/events';
-import { isSecret } from '../../core/game/game';
-import { useSession } from './contexts';
-import { useSecretsHidden } from './screen';
+import { isSecret, type Secret } from '../../core/game/game';
+import { present } from '../../core/plain';
 
 export type VisibilityFilter = {
   /** The GM has hidden all secrets on this screen. */
@@ -10,12 +10,12 @@ export type VisibilityFilter = {
   isSecret(item: Visibility): boolean;
 };
 
-export function useVisibility(): VisibilityFilter {
-  const hidden = useSecretsHidden();
-  const secrets = useSession(({ campaign }) => campaign.game.secrets);
-  return {
-    hidden,
-    shows: (item) => !hidden || !isConcealed(secrets, item),
-    isSecret: ({ secret }) => isSecret(secrets, secret),
-  };
-}
+export const visibilityFilter = (secrets: readonly Secret[], hidden: boolean): VisibilityFilter => ({
+  hidden,
+  shows: (item) => !hidden || !isConcealed(secrets, item),
+  isSecret: ({ secret }) => isSecret(secrets, secret),
+});
+
+export const VisibilityContext = createContext<VisibilityFilter | null>(null);
+
+export const useVisibility = (): VisibilityFilter => present(useContext(VisibilityContext), 'visibility');

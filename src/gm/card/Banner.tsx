@@ -1,9 +1,8 @@
 import { ChevronDown, Dices, Moon, Repeat } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
-import { Face } from '../../display/Face';
 import { openPanel } from '../app/screen';
-import { useLikeness } from '../app/use-likeness';
+import { FaceOf } from '../dock/FaceOf';
 
 type Props = {
   who: CharacterId;
@@ -14,16 +13,15 @@ type Props = {
   hasRealDice: boolean;
   hasHabit: boolean;
   isAsleep: boolean;
-  /** Set in a phone's list, where the face unfolds the card. */
-  isOpen?: boolean;
-  onUnfold(isOpen: boolean): void;
+  isOpen: boolean;
+  /** Set in a phone's list, where the face folds and unfolds the card. */
+  onFold?(who: CharacterId): void;
 };
 
 /** Who they are and the worst that is true of them, to be read from across the table. */
 export const Banner = memo(function Banner(props: Props): ReactElement {
-  const { who, name, state, isOpen } = props;
-  const folds = isOpen !== undefined;
-  const label = folds ? `Whole card of ${name}` : `Change the face of ${name}`;
+  const { who, name, state, isOpen, onFold } = props;
+  const label = onFold ? `Whole card of ${name}` : `Change the face of ${name}`;
   return (
     <div className="card-banner banner">
       <div className="mood-art" />
@@ -31,13 +29,13 @@ export const Banner = memo(function Banner(props: Props): ReactElement {
         type="button"
         aria-label={label}
         title={label}
-        aria-expanded={isOpen}
-        onClick={() => (folds ? props.onUnfold(!isOpen) : openPanel({ panel: 'face', who }))}
+        aria-expanded={onFold && isOpen}
+        onClick={() => (onFold ? onFold(who) : openPanel({ panel: 'face', who }))}
         className="card-face"
       >
-        <Face likeness={useLikeness(who)} />
+        <FaceOf who={who} />
         {props.isAsleep && <Moon className="top-0 fill-current" />}
-        {folds && <ChevronDown className={`bottom-0 ${isOpen ? 'rotate-180' : ''}`} />}
+        {onFold && <ChevronDown className={`bottom-0 ${isOpen ? 'rotate-180' : ''}`} />}
       </button>
       <div className="card-title">
         <div className="card-name">
@@ -54,7 +52,7 @@ export const Banner = memo(function Banner(props: Props): ReactElement {
           {props.hasRealDice && <Dices role="img" aria-label="Rolls real dice" />}
           {props.hasHabit && <Repeat role="img" aria-label="Has a standing habit" />}
         </div>
-        <p key={state} className="card-state" style={{ '--letters': state.length } as CSSProperties}>
+        <p className="card-state" style={{ '--letters': state.length } as CSSProperties}>
           <span className="level-mark" />
           {state}
         </p>

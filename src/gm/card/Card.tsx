@@ -1,56 +1,35 @@
 import { Palette } from 'lucide-react';
-import { memo, type ReactElement, useId, useMemo, useState } from 'react';
-import type { Character } from '../../core/game/game';
-import { EMPTY_TIMELINE } from '../../core/journal/timeline';
-import { headlined } from '../../display/headline';
+import { memo, type ReactElement, useId } from 'react';
+import type { CharacterId } from '../../core/game/game';
+import { sameJson } from '../../core/plain';
 import { Gauge } from '../../display/Meter';
-import { levelOf } from '../../display/tone';
 import { IconButton } from '../../ui/Button';
-import { useAfterPaint } from '../../ui/use-after-paint';
-import { useScene, useSession } from '../app/contexts';
 import { openPanel } from '../app/screen';
-import { useWhen } from '../clock/use-when';
 import type { CardSize } from '../party/seating';
 import { OfferButton } from '../serving/OfferButton';
 import { Banner } from './Banner';
 import { CardToggles } from './CardToggles';
+import { ComingUp, Course, NextOr } from './Course';
+import type { CardView } from './card-view';
 import { GlanceLine } from './GlanceLine';
-import { glanceAt } from './glance';
 import { ServeButton } from './ServeButton';
-import { Sparkline } from './Sparkline';
-import { useOutlook, useOverview } from './use-overview';
 import './card.css';
 
-type Props = { character: Character; size: CardSize };
+type Props = {
+  view: CardView;
+  size: CardSize;
+  /** Set in a phone's list, where a card is a row until it is unfolded. */
+  onFold?(who: CharacterId): void;
+};
 
-export const Card = memo(function Card({ character, size: given }: Props): ReactElement {
-  const when = useWhen();
-  const { id, name, role, dice, sittingOut, sleep, habits } = character;
-  const [isOpen, setIsOpen] = useState(false);
-  const isListed = given === 'row';
-  const size = isListed && isOpen ? 'dense' : given;
-  const scene = useScene();
-  const timeline = useSession(({ timelines }) => timelines[id] ?? EMPTY_TIMELINE);
-  const { portrait, bands, indisposed, insight } = useOverview(character, scene);
-  const shown = headlined(portrait);
-  const level = levelOf(shown.severity);
-  // The state and its modifiers paint first. The sparkline, what comes next and the odds follow a frame later.
-  const trailing = useAfterPaint(
-    useMemo(() => ({ character, scene, timeline, bands }), [character, scene, timeline, bands]),
-  );
-  const outlook = useOutlook(trailing.character, trailing.scene);
-  const next =
-    outlook?.upcoming
-      .slice(0, size === 'narrow' ? 1 : 2)
-      .map(({ label, at }) => `${label} ${when(at, trailing.scene.now)}`) ?? [];
-  const offer = insight?.offers.find(({ urgent }) => urgent);
-  const coming = [...(sittingOut ? ['Sitting out'] : []), ...next].join(' · ');
-  const summary = insight?.summary.join(' · ');
-  // A row keeps its height, so that no Serve button moves under a finger. Its offer is named, and taken once it is unfolded.
-  const folded = [...(sittingOut ? ['Sitting out'] : []), ...(offer ? [`${offer.label}?`] : [])];
-  const glance = glanceAt(shown, size, size === 'row' ? folded : []);
+const isSame = (a: Props, b: Props): boolean =>
+  a.size === b.size && a.onFold === b.onFold && (a.view === b.view || sameJson(a.view, b.view));
+
+export const Card = memo(function Card({ view, size, onFold }: Props): ReactElement {
+  const { who, name, level, sittingOut, isAsleep, summary, cue, glance, offer } = view;
   const nameId = useId();
-
+  const isRow = size === 'row';
+  const hasCue = size === 'tall' || (['medium', 'roomy'].includes(size) && glance.items.length < 4);
   return (
     <article
       aria-labelledby={nameId}
@@ -60,64 +39,57 @@ export const Card = memo(function Card({ character, size: given }: Props): React
       className="card panel"
     >
       <Banner
-        who={id}
+        who={who}
         name={name}
         nameId={nameId}
-        state={shown.state}
-        isNpc={role === 'npc'}
-        hasRealDice={dice === 'table'}
-        hasHabit={insight !== null && habits.length > 0}
-        isAsleep={sleep !== null}
-        isOpen={isListed ? isOpen : undefined}
-        onUnfold={setIsOpen}
+        state={view.state}
+        isNpc={view.isNpc}
+        hasRealDice={view.hasRealDice}
+        hasHabit={view.hasHabit}
+        isAsleep={isAsleep}
+        isOpen={!isRow}
+        onFold={onFold}
       />
       <div className="card-body">
-        {size === 'row' ? (
+        {isRow ? (
           <GlanceLine {...glance}>
-            {glance.items.length === 0 && <li>{next[0] ?? (summary || portrait.cue)}</li>}
+            {glance.items.length === 0 && <NextOr who={who} otherwise={summary || cue} />}
           </GlanceLine>
         ) : (
           <>
             <div className="card-gauge">
-              <Gauge portrait={portrait} />
+              <Gauge portrait={view} />
               <p title={summary}>{summary}</p>
             </div>
             <GlanceLine {...glance} />
             <div className="card-spare">
-              {(size === 'tall' || (['medium', 'roomy'].includes(size) && glance.items.length < 4)) && (
-                <div className="card-cue">{portrait.cue}</div>
-              )}
+              {hasCue && <div className="card-cue">{cue}</div>}
               <div className="card-spark" data-level={level}>
-                <Sparkline
-                  bands={trailing.bands}
-                  timeline={trailing.timeline}
-                  now={trailing.scene.now}
-                  outlook={outlook}
-                />
+                <Course who={who} />
               </div>
             </div>
-            <p title={coming}>{coming}</p>
+            <ComingUp who={who} most={size === 'narrow' ? 1 : 2} sittingOut={sittingOut} />
           </>
         )}
       </div>
       <div className="card-serve">
-        <ServeButton character={trailing.character} scene={trailing.scene} indisposed={indisposed} />
-        {offer && size !== 'row' && (
-          <OfferButton offer={offer} character={character} className="max-w-22 px-1.5 text-xs" />
+        <ServeButton who={who} name={name} {...view.serve} />
+        {offer && !isRow && (
+          <OfferButton offer={offer} character={{ id: who, name }} className="max-w-22 px-1.5 text-xs" />
         )}
       </div>
-      {size !== 'row' && (
+      {!isRow && (
         <div className="card-tools">
-          <CardToggles who={id} name={name} sittingOut={sittingOut} isAsleep={sleep !== null} />
-          {isListed && (
+          <CardToggles who={who} name={name} sittingOut={sittingOut} isAsleep={isAsleep} />
+          {onFold && (
             <IconButton
               icon={Palette}
               label={`Change the face of ${name}`}
-              onClick={() => openPanel({ panel: 'face', who: id })}
+              onClick={() => openPanel({ panel: 'face', who })}
             />
           )}
         </div>
       )}
     </article>
   );
-});
+}, isSame);

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { KeyCatcher } from '../../ui/early-keys';
 import { Menu } from '../../ui/Menu';
 import { onDemand } from '../../ui/on-demand';
-import { useRound, useSession, useSessionStore } from '../app/contexts';
+import { useFromGame, useRound, useSession, useSessionStore } from '../app/contexts';
 import { useScreen } from '../app/screen';
 import { jump, jumpARound, jumpToMorning } from './jumps';
 
@@ -16,12 +16,10 @@ const MoreJumps = onDemand(async () => (await import('./MoreJumps')).MoreJumps, 
 function useWantsRounds(): boolean {
   const round = useRound();
   const inRounds = useScreen((screen) => screen.inRounds);
+  const isRunning = useFromGame(runsInRounds);
   return useSession(
-    ({ ruleset, campaign, archive, secretsHidden }) =>
-      round !== undefined &&
-      (inRounds ||
-        secondsMatter(campaign, archive) ||
-        (!secretsHidden && runsInRounds(ruleset, campaign.game))),
+    ({ campaign, archive, secretsHidden }) =>
+      round !== undefined && (inRounds || secondsMatter(campaign, archive) || (!secretsHidden && isRunning)),
   );
 }
 

@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import type { Time } from '../../core/clock';
 import { useDates } from '../../display/use-dates';
 import { useRound } from '../app/contexts';
@@ -7,8 +8,11 @@ import { inRounds } from './time-left';
 export function useWhen(): (at: Time, now: Time) => string {
   const { formatWhen } = useDates();
   const round = useRound();
-  return (at, now) => {
-    const rounds = inRounds(at - now, round);
-    return rounds ? `in ${rounds}` : formatWhen(at, now);
-  };
+  return useCallback(
+    (at, now) => {
+      const rounds = inRounds(at - now, round);
+      return rounds ? `in ${rounds}` : formatWhen(at, now);
+    },
+    [formatWhen, round],
+  );
 }

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect } from 'react';
-import { InCalendar } from '../../display/use-dates';
 import { onDemand } from '../../ui/on-demand';
 import { Toast } from '../../ui/Toast';
 import { useMood } from '../../ui/use-mood';
 import { useSession } from '../app/contexts';
+import { WithTrailing } from '../app/trailing';
 import { Dock } from '../dock/Dock';
 import { Journal } from '../journal/Journal';
 import { useShortcuts } from '../keyboard/use-shortcuts';
@@ -19,7 +19,7 @@ import './dashboard.css';
 
 const Orders = onDemand(async () => (await import('../orders/Orders')).Orders);
 
-function Screen(): ReactElement {
+export function Dashboard(): ReactElement {
   const name = useSession(({ campaign }) => campaign.name);
   const refusal = useSession((state) => state.refusal);
   useMood(useSession(({ ruleset }) => ruleset.id));
@@ -34,27 +34,21 @@ function Screen(): ReactElement {
     <div className="dashboard">
       <Header />
       <main>
-        <Notices />
-        <div className="within-reach">
-          <ServingBar />
-          <Dock />
-          {publisher && <Orders />}
-        </div>
-        <Party />
-        <PartyTools />
-        <Journal />
-        <Announcer />
+        <WithTrailing>
+          <Notices />
+          <div className="within-reach">
+            <ServingBar />
+            <Dock />
+            {publisher && <Orders />}
+          </div>
+          <Party />
+          <PartyTools />
+          <Journal />
+          <Announcer />
+        </WithTrailing>
       </main>
       <Panels />
       <Toast note={refusal} />
     </div>
-  );
-}
-
-export function Dashboard(): ReactElement {
-  return (
-    <InCalendar calendar={useSession(({ campaign }) => campaign.settings.calendar)}>
-      <Screen />
-    </InCalendar>
   );
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { newest } from '../../core/journal/journal';
 import { lastTranscript } from '../../core/play/revise';
 import { keptUp } from '../../core/play/wakeful';
-import type { Trailing } from '../app/use-trailing';
+import type { Trailing } from '../app/trailing';
 import { useVisibility } from '../app/use-visibility';
 import { Frame } from './Frame';
 import { LastRolls } from './LastRolls';

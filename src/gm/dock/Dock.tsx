@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { lastTranscript } from '../../core/play/revise';
 import { Button } from '../../ui/Button';
 import { onDemand } from '../../ui/on-demand';
 import { useMoves, useSession, useSessionStore } from '../app/contexts';
-import { type Trailing, useTrailing } from '../app/use-trailing';
+import { useTrailing } from '../app/trailing';
 import { SleepOffer } from '../clock/SleepOffer';
 import { Aftermath } from './Aftermath';
 import { DicePad } from './DicePad';
@@ -15,9 +14,6 @@ const Previously = onDemand(async () => (await import('../recap/Previously')).Pr
 /** Longer than any pause in an evening's play. */
 const BREAK_MS = 4 * 60 * 60 * 1000;
 
-/** Adding the party is all that a new campaign has done, and that needs no report. */
-const hasNews = ({ campaign }: Trailing): boolean => lastTranscript(campaign)?.steps[0]?.step !== 'enter';
-
 /** Whatever wants the GM's attention now: a die, a stop, the report of what just happened, or a reminder after a break. */
 export function Dock(): ReactElement | null {
   const pending = useSession(({ campaign }) => campaign.pending);
@@ -27,9 +23,10 @@ export function Dock(): ReactElement | null {
   const [afterBreak] = useState(() => (Date.now() - save.savedAt > BREAK_MS ? save : null));
   switch (pending?.wait.for) {
     case undefined:
+      if (!trailing) return null;
       if (afterBreak?.campaign.game === trailing.campaign.game)
         return <Previously savedAt={afterBreak.savedAt} />;
-      return hasNews(trailing) ? <Aftermath {...trailing} /> : null;
+      return <Aftermath {...trailing} />;
     case 'roll':
       return (
         <Frame label="Dice pad" urgent>

@@ -1,8 +1,10 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
 import { Face } from '../../display/Face';
 import { useLikeness } from '../app/use-likeness';
 
-export function FaceOf({ who, className }: { who: CharacterId; className: string }): ReactElement {
+type Props = { who: CharacterId; className?: string };
+
+export const FaceOf = memo(function FaceOf({ who, className }: Props): ReactElement {
   return <Face likeness={useLikeness(who)} className={className} />;
-}
+});

@@ -1,16 +1,18 @@
 import { Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { needsSeconds, sleepUntilMorning } from '../../core/clock';
+import { project, upcomingFor } from '../../core/foresight/outlook';
 import type { Character } from '../../core/game/game';
 import { type Field, withRounds } from '../../core/input/fields';
+import { insightInto } from '../../core/rules/standing';
 import { subjectOf } from '../../core/rules/subject';
+import { portraitOf } from '../../core/show/portrait';
 import { Particulars } from '../../display/Standing';
 import { useDates } from '../../display/use-dates';
 import { Button } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { useMoves, useRuleset, useScene } from '../app/contexts';
-import { openPanel } from '../app/screen';
-import { useOutlook, useOverview } from '../card/use-overview';
+import { openPanel, useSecretsHidden } from '../app/screen';
 import { useWhen } from '../clock/use-when';
 import { OneFieldForm } from '../forms/OneFieldForm';
 import { characterKey } from '../forms/use-draft';
@@ -30,9 +32,14 @@ export function NowTab({ character }: { character: Character }): ReactElement {
   const { id, notes, sleep } = character;
   const scene = useScene();
   const { now } = scene;
-  const { portrait, insight } = useOverview(character, scene);
-  const upcoming = useOutlook(character, scene)?.upcoming ?? [];
-  const subject = subjectOf(useRuleset(), scene, character);
+  const ruleset = useRuleset();
+  const secretsHidden = useSecretsHidden();
+  const subject = subjectOf(ruleset, scene, character);
+  const portrait = portraitOf(ruleset, scene, character, secretsHidden ? 'table' : 'gm');
+  const insight = secretsHidden ? null : insightInto(subject);
+  const upcoming = secretsHidden
+    ? []
+    : upcomingFor(ruleset, scene, character, project(ruleset, scene, character));
   const { round, design } = subject.compiled;
   const moves = useMoves();
   const offers = insight?.offers.filter((offer) => !isCure(offer)) ?? [];

@@ -8,7 +8,7 @@ import { lastRolls } from '../../core/play/revise';
 import { Button, IconButton } from '../../ui/Button';
 import { onDemand } from '../../ui/on-demand';
 import { openPanel } from '../app/screen';
-import { type Trailing, useTrailing } from '../app/use-trailing';
+import { type Trailing, useTrailing } from '../app/trailing';
 import { useVisibility } from '../app/use-visibility';
 import { EntryView } from './EntryView';
 import './journal.css';
@@ -27,11 +27,32 @@ const isSameLine = (a: LineProps, b: LineProps): boolean =>
 /** A tap adds one line and leaves the rest, unless it renames someone. */
 const Line = memo<LineProps>(EntryView, isSameLine);
 
-export function Journal(): ReactElement {
-  return <Story {...useTrailing()} />;
-}
+const Tools = memo(function Tools({
+  hidden,
+  hasRolls,
+}: {
+  hidden: boolean;
+  hasRolls: boolean;
+}): ReactElement {
+  return (
+    <>
+      {!hidden && hasRolls && (
+        <IconButton
+          icon={Dices}
+          label="Change a roll"
+          onClick={() => openPanel({ panel: 'correct', entry: 'last' })}
+        />
+      )}
+      {!hidden && (
+        <IconButton icon={History} label="Correct the past" onClick={() => openPanel({ panel: 'correct' })} />
+      )}
+      <IconButton icon={PenLine} label="Write a note" onClick={() => openPanel({ panel: 'note' })} />
+      <IconButton icon={Search} label="Search the journal" onClick={() => openPanel({ panel: 'search' })} />
+    </>
+  );
+});
 
-const Story = memo(function Story({ campaign, archive }: Trailing): ReactElement {
+function Story({ campaign, archive }: Trailing): ReactElement {
   const { hidden, shows } = useVisibility();
   const [shown, setShown] = useState(LINES_AT_ONCE);
   const { journal, pending, game } = campaign;
@@ -44,52 +65,48 @@ const Story = memo(function Story({ campaign, archive }: Trailing): ReactElement
   const names = [...game.party, ...game.departed].map(({ name }) => name).join('\n');
 
   return (
+    <div className="min-h-0 overflow-y-auto px-3 pb-2">
+      {!hidden && game.secrets.length > 0 && <Secrets />}
+      <ol>
+        {beats.slice(0, shown).map((beat, index) => (
+          <Line
+            key={beat.entry.number ?? 0}
+            {...beat}
+            archive={archive}
+            names={names}
+            isNewest={index === 0}
+            under={beats[index - 1]?.entry.until}
+          />
+        ))}
+      </ol>
+      {beats.length === 0 && (
+        <p className="py-3 text-sm text-muted">Everything you do is written here, with its working.</p>
+      )}
+      {beats.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown + 50)} className="w-full">
+          Earlier entries
+        </Button>
+      )}
+    </div>
+  );
+}
+
+const hasRolls = ({ campaign }: Trailing): boolean =>
+  lastRolls(campaign).length > 0 || newest(campaign.journal.done)?.replaced !== undefined;
+
+export function Journal(): ReactElement {
+  const trailing = useTrailing();
+  const { hidden } = useVisibility();
+  return (
     <section
       aria-label="Journal"
       className="journal panel relative contain-content mx-2 mb-3 flex min-h-0 flex-col [grid-area:journal] lg:mr-3 lg:ml-0"
     >
       <div className="flex min-h-12 items-center border-b pr-1 pl-3 *:-outline-offset-2">
         <h2 className="flex-1 text-lg">Journal</h2>
-        {!hidden && (lastRolls(campaign).length > 0 || newest(journal.done)?.replaced) && (
-          <IconButton
-            icon={Dices}
-            label="Change a roll"
-            onClick={() => openPanel({ panel: 'correct', entry: 'last' })}
-          />
-        )}
-        {!hidden && (
-          <IconButton
-            icon={History}
-            label="Correct the past"
-            onClick={() => openPanel({ panel: 'correct' })}
-          />
-        )}
-        <IconButton icon={PenLine} label="Write a note" onClick={() => openPanel({ panel: 'note' })} />
-        <IconButton icon={Search} label="Search the journal" onClick={() => openPanel({ panel: 'search' })} />
+        <Tools hidden={hidden} hasRolls={trailing !== null && hasRolls(trailing)} />
       </div>
-      <div className="min-h-0 overflow-y-auto px-3 pb-2">
-        {!hidden && game.secrets.length > 0 && <Secrets />}
-        <ol>
-          {beats.slice(0, shown).map((beat, index) => (
-            <Line
-              key={beat.entry.number ?? 0}
-              {...beat}
-              archive={archive}
-              names={names}
-              isNewest={index === 0}
-              under={beats[index - 1]?.entry.until}
-            />
-          ))}
-        </ol>
-        {beats.length === 0 && (
-          <p className="py-3 text-sm text-muted">Everything you do is written here, with its working.</p>
-        )}
-        {beats.length > shown && (
-          <Button look="quiet" onClick={() => setShown(shown + 50)} className="w-full">
-            Earlier entries
-          </Button>
-        )}
-      </div>
+      {trailing && <Story {...trailing} />}
     </section>
   );
-});
+}

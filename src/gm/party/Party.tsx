@@ -1,26 +1,51 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import type { Character, CharacterId } from '../../core/game/game';
+import { memoised } from '../../core/plain';
 import { onDemand } from '../../ui/on-demand';
 import { useSession } from '../app/contexts';
 import { Card } from '../card/Card';
-import { useSeating } from './seating';
+import { cardViewOf } from '../card/card-view';
+import { WithProspects } from '../card/use-prospects';
+import { useSetting } from '../card/use-setting';
+import { type CardSize, useSeating } from './seating';
 
 const EmptyTable = onDemand(async () => (await import('./EmptyTable')).EmptyTable);
 
-export function Party(): ReactElement {
-  const party = useSession(({ campaign }) => campaign.game.party);
+function Seats(): ReactElement {
+  const campaign = useSession((state) => state.campaign);
+  const { party } = campaign.game;
   const { columns, size } = useSeating(party.length);
+  const setting = useSetting(campaign);
+  const [unfolded, setUnfolded] = useState<CharacterId[]>([]);
+  const fold = useCallback(
+    (who: CharacterId) =>
+      setUnfolded((open) => (open.includes(who) ? open.filter((id) => id !== who) : [...open, who])),
+    [],
+  );
+  const cardOf = useMemo(
+    () =>
+      memoised((character: Character) => {
+        const own: CardSize = size === 'row' && unfolded.includes(character.id) ? 'dense' : size;
+        const view = cardViewOf(setting, character, own);
+        return <Card key={character.id} view={view} size={own} onFold={size === 'row' ? fold : undefined} />;
+      }),
+    [setting, size, unfolded, fold],
+  );
+  if (party.length === 0) return <EmptyTable />;
+  return (
+    <div className="seats" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+      {party.map(cardOf)}
+      {party.length % columns > 0 && <div className="empty-seat mood-art" />}
+    </div>
+  );
+}
+
+export function Party(): ReactElement {
   return (
     <section aria-label="The party" className="party">
-      {party.length === 0 ? (
-        <EmptyTable />
-      ) : (
-        <div className="seats" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
-          {party.map((character) => (
-            <Card key={character.id} character={character} size={size} />
-          ))}
-          {party.length % columns > 0 && <div className="empty-seat mood-art" />}
-        </div>
-      )}
+      <WithProspects>
+        <Seats />
+      </WithProspects>
     </section>
   );
 }

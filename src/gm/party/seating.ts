@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 
 /** From a line in a phone's list up to a card that has a whole column to itself. card.css draws each. */
 export type CardSize = 'row' | 'narrow' | 'dense' | 'medium' | 'roomy' | 'tall';
@@ -28,15 +28,15 @@ export function seatingOf(count: number, width: number, height: number): Seating
   return { columns, size: across / columns < NARROW ? 'narrow' : 'dense' };
 }
 
-function onResize(notify: () => void): () => void {
-  addEventListener('resize', notify);
-  return () => removeEventListener('resize', notify);
-}
+const windowSize = (): [number, number] => [innerWidth, innerHeight];
 
+/** The window is measured only when it changes, since measuring it can force a layout. */
 export function useSeating(count: number): Seating {
-  const now = (): Seating => seatingOf(count, innerWidth, innerHeight);
-  return {
-    columns: useSyncExternalStore(onResize, () => now().columns),
-    size: useSyncExternalStore(onResize, () => now().size),
-  };
+  const [size, setSize] = useState(windowSize);
+  useEffect(() => {
+    const measure = (): void => setSize(windowSize());
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return seatingOf(count, ...size);
 }

@@ -6,7 +6,7 @@ import { useSessionStore } from '../app/contexts';
 import { serve } from './order';
 import { useOrder } from './use-order';
 
-type Props = { offer: Offer; character: Character; className?: string };
+type Props = { offer: Offer; character: Pick<Character, 'id' | 'name'>; className?: string };
 
 export function OfferButton({ offer, character: { id, name }, className = '' }: Props): ReactElement {
   const session = useSessionStore();

@@ -1,26 +1,30 @@
 import { VenetianMask, Wine } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
+import type { Game } from '../../core/game/game';
 import { type Field, readField, showValue } from '../../core/input/fields';
 import { drinkersIn, poursOf, sameAgainIn } from '../../core/play/orders';
 import { attempt } from '../../core/refusal';
 import { isHalf, menuOf } from '../../core/rules/menu';
+import type { Ruleset } from '../../core/rules/ruleset';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Problem } from '../../ui/Labelled';
-import { useRuleset, useSession, useSessionStore } from '../app/contexts';
+import { useFromGame, useRuleset, useSession, useSessionStore } from '../app/contexts';
 import { useScreen, useSecretsHidden } from '../app/screen';
 import { inputModeOf } from '../forms/input-mode';
 import { MenuChoice } from './MenuChoice';
 import { chooseAtBar, serveRound, serveSameAgain, setOption, toggleHalf, toggleSecretServing } from './order';
 import { useOrder } from './use-order';
 
+const regularsIn = (ruleset: Ruleset, game: Game): number => poursOf(ruleset, game, sameAgainIn(game)).length;
+
 export function ServingBar(): ReactElement {
   const session = useSessionStore();
   const ruleset = useRuleset();
   const book = useSession(({ campaign }) => campaign.game.book);
   const chosen = useSession(({ campaign }) => campaign.settings.serving);
-  const drinkers = useSession(({ campaign }) => drinkersIn(ruleset, campaign.game));
-  const regulars = useSession(({ campaign: { game } }) => poursOf(ruleset, game, sameAgainIn(game)).length);
+  const drinkers = useFromGame(drinkersIn);
+  const regulars = useFromGame(regularsIn);
   const isRolling = useSession(({ campaign }) => campaign.pending?.wait.for === 'roll');
   const typedOptions = useScreen((screen) => screen.typedOptions);
   const secretsHidden = useSecretsHidden();

@@ -1,0 +1,105 @@
+import type { Character, CharacterId, Scene, Serving } from '../../core/game/game';
+import type { Order } from '../../core/play/orders';
+import { canBeUsual, indisposition, isHalf, menuOf, usualOf } from '../../core/rules/menu';
+import type { Ruleset } from '../../core/rules/ruleset';
+import { insightInto } from '../../core/rules/standing';
+import type { Offer } from '../../core/rules/status';
+import { subjectOf } from '../../core/rules/subject';
+import { type Portrait, portraitOf } from '../../core/show/portrait';
+import { capitalised } from '../../core/words';
+import { headlined } from '../../display/headline';
+import { type Level, levelOf } from '../../display/tone';
+import type { CardSize } from '../party/seating';
+import { type Glance, glanceAt } from './glance';
+
+/** What a card's Serve button says and does. */
+export type ServeView = {
+  drink: string;
+  secret: boolean;
+  canPour: boolean;
+  isIndisposed: boolean;
+  /** Why they cannot be served, or the drink that they usually have if this is another. */
+  aside: string | null;
+  hasChoice: boolean;
+};
+
+/** All that a card's first frame shows, as plain data, so that a card which would look the same is not drawn again. */
+export type CardView = Pick<Portrait, 'name' | 'state' | 'cue' | 'band' | 'bands'> & {
+  who: CharacterId;
+  level: Level;
+  isNpc: boolean;
+  hasRealDice: boolean;
+  hasHabit: boolean;
+  isAsleep: boolean;
+  sittingOut: boolean;
+  summary: string;
+  offer: Offer | undefined;
+  glance: Glance;
+  serve: ServeView;
+};
+
+/** What all the cards are drawn against. */
+export type Setting = {
+  ruleset: Ruleset;
+  scene: Scene;
+  secretsHidden: boolean;
+  orderFor(usual?: Serving): Order;
+};
+
+/** An own drink is named in full where its ounces or rating are not the menu's, since the bar does not show them. */
+function drinkName({ item, asked, read, isOwn }: Order): string {
+  if (!item) return '';
+  const isUnusual = item.fields.some(
+    ({ key, kind, initial = null }) => kind === 'number' && asked.options[key] !== initial,
+  );
+  if (isOwn && isUnusual && read.ok) return read.value.name;
+  return `${isHalf(asked.options) ? '½ ' : ''}${item.name}`;
+}
+
+function serveViewOf(
+  { ruleset, scene: { book }, orderFor }: Setting,
+  character: Character,
+  indisposed: string | null,
+): ServeView {
+  const order = orderFor(character.usual);
+  const { item, secret, asked } = order;
+  const own = usualOf(ruleset, book, character);
+  const isOther = own && (own.item !== item || isHalf(own.serving.options) !== isHalf(asked.options));
+  return {
+    drink: drinkName(order),
+    secret,
+    canPour: item !== null && !indisposed,
+    isIndisposed: indisposed !== null,
+    aside: indisposed ? capitalised(indisposed) : isOther ? `Usually ${own.name}` : null,
+    hasChoice: menuOf(ruleset, book).some(canBeUsual),
+  };
+}
+
+export function cardViewOf(setting: Setting, character: Character, size: CardSize): CardView {
+  const { ruleset, scene, secretsHidden } = setting;
+  const { id, name, role, dice, sittingOut, sleep, habits } = character;
+  const subject = subjectOf(ruleset, scene, character);
+  const shown = headlined(portraitOf(ruleset, scene, character, secretsHidden ? 'table' : 'gm'));
+  const insight = secretsHidden ? null : insightInto(subject);
+  const offer = insight?.offers.find(({ urgent }) => urgent);
+  // A row keeps its height, so that no Serve button moves under a finger. Its offer is named, and taken once it is unfolded.
+  const folded = [...(sittingOut ? ['Sitting out'] : []), ...(offer ? [`${offer.label}?`] : [])];
+  return {
+    who: id,
+    name,
+    state: shown.state,
+    cue: shown.cue,
+    band: shown.band,
+    bands: shown.bands,
+    level: levelOf(shown.severity),
+    isNpc: role === 'npc',
+    hasRealDice: dice === 'table',
+    hasHabit: !secretsHidden && habits.length > 0,
+    isAsleep: sleep !== null,
+    sittingOut,
+    summary: insight?.summary.join(' · ') ?? '',
+    offer,
+    glance: glanceAt(shown, size, size === 'row' ? folded : []),
+    serve: serveViewOf(setting, character, indisposition(subject)),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Time } from '../../core/clock';
+import { showOdds } from '../../core/foresight/chances';
+import { exactOdds, servingTrial } from '../../core/foresight/odds';
+import { project, upcomingFor } from '../../core/foresight/outlook';
+import type { Character, Scene } from '../../core/game/game';
+import type { Point, Timeline } from '../../core/journal/timeline';
+import { attempt } from '../../core/refusal';
+import { indisposition } from '../../core/rules/menu';
+import { scaleOf } from '../../core/rules/standing';
+import { subjectOf } from '../../core/rules/subject';
+import type { Setting } from './card-view';
+import { type Spark, sparkOf } from './spark';
+
+/** The parts of a card that come of playing the rules ahead. */
+export type Prospects = {
+  spark: Spark;
+  /** The next two things to happen to them. */
+  next: string[];
+  odds: string | null;
+};
+
+/** Every card works its odds out on every tap, so a large serving's are left to the drawer. */
+const MOST_ROLLS_ON_A_CARD = 600;
+
+const projections = new WeakMap<Character, Pick<Scene, 'book' | 'secrets'> & { points: Point[] }>();
+
+/** The clock alone does not alter a projection, since a character changes as soon as anything is due for them. */
+function projectionOf({ ruleset, scene }: Setting, character: Character): Point[] {
+  const { book, secrets } = scene;
+  const known = projections.get(character);
+  if (known?.book === book && known.secrets === secrets) return known.points;
+  const points = project(ruleset, scene, character);
+  projections.set(character, { book, secrets, points });
+  return points;
+}
+
+function oddsLine({ ruleset, scene, orderFor }: Setting, character: Character): string | null {
+  const { read } = orderFor(character.usual);
+  if (!read.ok) return null;
+  const trial = servingTrial(ruleset, scene, character, read.value.serving);
+  const odds = attempt(() => exactOdds(trial, MOST_ROLLS_ON_A_CARD));
+  return odds.ok && odds.value ? showOdds(odds.value, 2) : null;
+}
+
+export function prospectsOf(
+  setting: Setting,
+  character: Character,
+  timeline: Timeline,
+  when: (at: Time, now: Time) => string,
+): Prospects {
+  const { ruleset, scene, secretsHidden } = setting;
+  const subject = subjectOf(ruleset, scene, character);
+  const { bands } = scaleOf(subject);
+  if (secretsHidden) return { spark: sparkOf(bands, timeline.felt, [], scene.now), next: [], odds: null };
+  const projection = projectionOf(setting, character);
+  return {
+    spark: sparkOf(bands, timeline.points, projection, scene.now),
+    next: upcomingFor(ruleset, scene, character, projection)
+      .slice(0, 2)
+      .map(({ label, at }) => `${label} ${when(at, scene.now)}`),
+    odds: indisposition(subject) ? null : oddsLine(setting, character),
+  };
+}

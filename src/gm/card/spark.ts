@@ -1,0 +1,36 @@
+import { DAY, HOUR, type Time } from '../../core/clock';
+import { ASLEEP, type Named } from '../../core/game/events';
+import type { Point } from '../../core/journal/timeline';
+import { plotOf } from '../../core/show/plot';
+import { barsPath, conditionLanes, heightScale, stepPath, timeScale } from '../../display/chart/geometry';
+
+export const [WIDTH, HEIGHT] = [280, 30];
+
+/** The shapes of a sparkline. */
+export type Spark = Record<'rules' | 'bars' | 'ahead' | 'area' | 'line' | 'dot', string>;
+
+export function sparkOf(
+  bands: readonly Named[],
+  points: readonly Point[],
+  projection: readonly Point[],
+  now: Time,
+): Spark {
+  const last = points.at(-1);
+  const from = points[0]?.at ?? now;
+  const to = Math.max(from + HOUR, projection.at(-1)?.at ?? now);
+  const x = timeScale({ from, to: to + (to - from) * 0.04 }, 2, WIDTH - 2);
+  const plot = plotOf(bands, [...points, ...projection]);
+  const y = heightScale(plot, 0, HEIGHT);
+  // Over weeks, nightly sleep would hide everything else.
+  const lanes = conditionLanes(points, now).filter(({ id }) => id !== ASLEEP.id || to - from < 2 * DAY);
+  const line = stepPath(points, now, x, y);
+  return {
+    rules: plot.rows.map((_, row) => `M0 ${(HEIGHT * (row + 0.5)) / plot.rows.length}H${WIDTH}`).join(''),
+    bars: lanes.map(({ spans }) => barsPath(spans, x, 0, HEIGHT)).join(''),
+    ahead:
+      last && projection.length > 0 ? stepPath([{ ...last, at: now }, ...projection], Infinity, x, y) : '',
+    area: line && `${line}V${HEIGHT}H${x(from)}Z`,
+    line,
+    dot: last ? `M${x(now)} ${y(last.reading)}h0` : '',
+  };
+}
