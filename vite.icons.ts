@@ -17,9 +17,9 @@ function iconsUsed(): string[] {
   return [...new Set(names)].filter((name) => name in lucide).sort();
 }
 
-function symbolOf(name: string, index: number): string {
+function drawingOf(name: string, index: number): string {
   const svg = renderToStaticMarkup(createElement(Reflect.get(lucide, name)));
-  return `<symbol id="icon${index}" viewBox="0 0 24 24">${svg.replace(/<\/?svg[^>]*>/g, '')}</symbol>`;
+  return `<g id="icon${index}">${svg.replace(/<\/?svg[^>]*>/g, '')}</g>`;
 }
 
 /** Builds Lucide's icons as a sprite in the page, which saves the dashboard 5 kB of script. Imports stay as they are. */
@@ -45,7 +45,7 @@ export function iconSprite(): Plugin {
       {
         tag: 'svg',
         attrs: { hidden: true },
-        children: names.map(symbolOf).join(''),
+        children: names.map(drawingOf).join(''),
         injectTo: 'body',
       },
     ],

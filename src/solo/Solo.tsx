@@ -7,7 +7,6 @@ import { nextToUndo } from '../core/play/revise';
 import { insightInto } from '../core/rules/standing';
 import { subjectOf } from '../core/rules/subject';
 import { PlayerPage } from '../display/PlayerPage';
-import { InCalendar } from '../display/use-dates';
 import { useSession, useSessionStore } from '../gm/app/contexts';
 import { useLikeness } from '../gm/app/use-likeness';
 import { jump } from '../gm/clock/jumps';
@@ -97,7 +96,7 @@ function OwnPage({ character }: { character: Character }): ReactElement | null {
   if (view.kind !== 'player') return null;
 
   return (
-    <InCalendar calendar={view.calendar}>
+    <>
       <PlayerPage
         view={view}
         picture={picture}
@@ -132,7 +131,7 @@ function OwnPage({ character }: { character: Character }): ReactElement | null {
       )}
       <Panels />
       <Toast note={refusal} />
-    </InCalendar>
+    </>
   );
 }
 

@@ -135,11 +135,12 @@ export function openSession(stores: Stores, loaded: Loaded, joinTabs?: JoinTabs)
     store.setState({ refusal: { message } });
   }
 
+  /** What is stored already says the same, so this is left for the next move to write. */
   function sealBetweenTaps(): void {
     const { campaign, archive } = store.getState();
     const done = sealOlder(campaign.journal.done, archive);
-    if (done !== campaign.journal.done && autosaver.mayWrite())
-      dispatch(() => ({ campaign: { ...campaign, journal: { ...campaign.journal, done } }, events: [] }));
+    if (done !== campaign.journal.done)
+      store.setState({ campaign: { ...campaign, journal: { ...campaign.journal, done } } });
   }
 
   const moves: Moves = {

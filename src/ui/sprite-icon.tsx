@@ -5,7 +5,7 @@ export const spriteIcon =
   (index: number) =>
   ({ className = '', ...rest }: SVGProps<SVGSVGElement>): ReactElement => (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is hidden unless it is given a label
-    <svg aria-hidden={!rest['aria-label']} className={`lucide ${className}`} {...rest}>
+    <svg viewBox="0 0 24 24" aria-hidden={!rest['aria-label']} className={`lucide ${className}`} {...rest}>
       <use href={`#icon${index}`} />
     </svg>
   );

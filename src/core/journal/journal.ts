@@ -89,8 +89,10 @@ export function sealOlder(stack: Stack, archive: Archive, limit = TOP_SIZE): Sta
   const last = older.at(-1);
   const size = sum(older.map(sizeOf));
   if (!last || size < limit) return stack;
-  // Small pages pack badly, so the last is written again with these entries added, until it is full.
-  const open = stack.pages.slice(-1).filter((page) => (page.size ?? PAGE_SIZE) < PAGE_SIZE);
+  // Small pages pack badly, so they are packed again as one, once there are enough to fill it.
+  const small = stack.pages.slice(stack.pages.findLastIndex((page) => (page.size ?? PAGE_SIZE) >= PAGE_SIZE) + 1);
+  const together = size + sum(small.map((page) => page.size ?? 0));
+  const open = together < PAGE_SIZE ? [] : small;
   const entries = [...open.flatMap(({ key }) => archive.entries(key)), ...older];
   const inner = entries.flatMap(pagesOf);
   const who = new Set([
@@ -102,7 +104,7 @@ export function sealOlder(stack: Stack, archive: Archive, limit = TOP_SIZE): Sta
     until: last.until,
     who: [...who],
     holds: inner.map(({ key }) => key),
-    size: size + (open[0]?.size ?? 0),
+    size: together < PAGE_SIZE ? size : together,
   };
   return { pages: [...stack.pages.filter((each) => !open.includes(each)), page], top: stack.top.slice(-1) };
 }

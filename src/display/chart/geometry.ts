@@ -21,16 +21,24 @@ export const heightScale =
 
 const tenth = (value: number): number => Math.round(value * 10) / 10;
 
-/** A stepped line through the points, held at its last level until `end`. */
-export function stepPath(points: readonly Point[], end: Time, x: Position, y: Height): string {
-  // Of several readings in one moment, only the last was ever lived through.
-  const held = points.filter(({ at }, index) => index === 0 || points[index + 1]?.at !== at);
-  const heights = held.map(({ reading }) => tenth(y(reading)));
-  const steps = held.flatMap(({ at }, index) => {
-    if (index === 0) return `M${tenth(x(at))} ${heights[0]}`;
-    return heights[index] === heights[index - 1] ? [] : `H${tenth(x(at))}V${heights[index]}`;
+/** The corners of a stepped line through the points, held at its last level until `end`, as a polyline lists them. */
+export function stepCorners(points: readonly Point[], end: Time, x: Position, y: Height): string {
+  let corners = '';
+  let height: number | undefined;
+  points.forEach(({ at, reading }, index) => {
+    // Of several readings in one moment, only the last was ever lived through.
+    if (index > 0 && points[index + 1]?.at === at) return;
+    const [across, next] = [tenth(x(at)), tenth(y(reading))];
+    if (next === height) return;
+    corners += height === undefined ? `${across},${next}` : ` ${across},${height} ${across},${next}`;
+    height = next;
   });
-  return steps.length > 0 ? `${steps.join('')}H${tenth(x(end))}` : '';
+  return corners && `${corners} ${tenth(x(end))},${height}`;
+}
+
+export function stepPath(points: readonly Point[], end: Time, x: Position, y: Height): string {
+  const corners = stepCorners(points, end, x, y);
+  return corners && `M${corners}`;
 }
 
 export type Lane = Named & { spans: Range[] };

@@ -18,12 +18,15 @@ type Props = {
   onFold?(who: CharacterId): void;
 };
 
+/** A state of this many letters fits a banner of any size. */
+const BRIEF = 24;
+
 /** Who they are and the worst that is true of them, to be read from across the table. */
 export const Banner = memo(function Banner(props: Props): ReactElement {
   const { who, name, state, isOpen, onFold } = props;
   const label = onFold ? `Whole card of ${name}` : `Change the face of ${name}`;
   return (
-    <div className="card-banner banner">
+    <div className="card-banner banner" data-brief={state.length <= BRIEF || undefined}>
       <div className="mood-art" />
       <button
         type="button"

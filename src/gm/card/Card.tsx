@@ -9,11 +9,15 @@ import type { CardSize } from '../party/seating';
 import { OfferButton } from '../serving/OfferButton';
 import { Banner } from './Banner';
 import { CardToggles } from './CardToggles';
-import { ComingUp, Course, NextOr } from './Course';
+import { ComingUp, NextOr } from './ComingUp';
 import type { CardView } from './card-view';
 import { GlanceLine } from './GlanceLine';
 import { ServeButton } from './ServeButton';
+import { Sparkline } from './Sparkline';
 import './card.css';
+import './banner.css';
+import './spark.css';
+import './sizes.css';
 
 type Props = {
   view: CardView;
@@ -29,7 +33,8 @@ export const Card = memo(function Card({ view, size, onFold }: Props): ReactElem
   const { who, name, level, sittingOut, isAsleep, summary, cue, glance, offer } = view;
   const nameId = useId();
   const isRow = size === 'row';
-  const hasCue = size === 'tall' || (['medium', 'roomy'].includes(size) && glance.items.length < 4);
+  const isCramped = size === 'narrow' || size === 'dense';
+  const hasCue = size === 'tall' || (!isCramped && glance.items.length < 4);
   return (
     <article
       aria-labelledby={nameId}
@@ -65,7 +70,7 @@ export const Card = memo(function Card({ view, size, onFold }: Props): ReactElem
             <div className="card-spare">
               {hasCue && <div className="card-cue">{cue}</div>}
               <div className="card-spark" data-level={level}>
-                <Course who={who} />
+                <Sparkline who={who} isRuled={!isCramped} />
               </div>
             </div>
             <ComingUp who={who} most={size === 'narrow' ? 1 : 2} sittingOut={sittingOut} />

@@ -1,34 +1,32 @@
-import { memo, type ReactElement } from 'react';
-import { HEIGHT, type Spark, WIDTH } from './spark';
+import type { ReactElement } from 'react';
+import type { CharacterId } from '../../core/game/game';
+import { HEIGHT, WIDTH } from './spark';
+import { useProspects } from './use-prospects';
 
-const SHEET = {
-  viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-  preserveAspectRatio: 'none',
-  className: 'overflow-visible fill-none stroke-current [&>*]:[vector-effect:non-scaling-stroke]',
-};
+const SHEET = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: 'none' };
+
+const rulesFor = (rows: number): string =>
+  Array.from({ length: rows }, (_, row) => `M0 ${(HEIGHT * (row + 0.5)) / rows}H${WIDTH}`).join('');
 
 /** The recent past and the way back to sober, in small. The card's text says the same, so screen readers skip it. */
-export const Sparkline = memo(function Sparkline({
-  rules,
-  bars,
-  ahead,
-  area,
-  line,
-  dot,
-}: Spark): ReactElement {
+export function Sparkline({ who, isRuled }: { who: CharacterId; isRuled: boolean }): ReactElement | null {
+  const spark = useProspects(who)?.spark;
+  if (!spark) return null;
+  // A path is restyled whenever its shape changes, and a polyline is not.
   return (
     <>
-      <svg aria-hidden="true" {...SHEET} className={`${SHEET.className} card-rules`}>
-        <path d={rules} strokeDasharray="1 4" className="stroke-edge" />
-      </svg>
+      {isRuled && (
+        <svg aria-hidden="true" {...SHEET} className="spark-rules">
+          <path d={rulesFor(spark.rows)} />
+        </svg>
+      )}
       <svg aria-hidden="true" {...SHEET}>
-        <path d={`M0 ${HEIGHT - 0.5}H${WIDTH}`} className="stroke-line" />
-        <path d={bars} className="fill-ink stroke-none opacity-6" />
-        <path d={ahead} strokeDasharray="3 3" className="stroke-muted" />
-        <path d={area} className="fill-(--level) stroke-none opacity-(--wash)" />
-        <path d={line} strokeWidth={2} strokeLinejoin="round" />
-        <path d={dot} strokeWidth={6} strokeLinecap="round" />
+        {spark.bars && <path d={spark.bars} className="spark-bars" />}
+        <polyline points={spark.ahead} className="spark-ahead" />
+        <polyline points={spark.area} className="spark-area" />
+        <polyline points={spark.line} className="spark-line" />
+        <polyline points={spark.dot} className="spark-dot" />
       </svg>
     </>
   );
-});
+}

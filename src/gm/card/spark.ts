@@ -2,12 +2,12 @@ import { DAY, HOUR, type Time } from '../../core/clock';
 import { ASLEEP, type Named } from '../../core/game/events';
 import type { Point } from '../../core/journal/timeline';
 import { plotOf } from '../../core/show/plot';
-import { barsPath, conditionLanes, heightScale, stepPath, timeScale } from '../../display/chart/geometry';
+import { barsPath, conditionLanes, heightScale, stepCorners, timeScale } from '../../display/chart/geometry';
 
 export const [WIDTH, HEIGHT] = [280, 30];
 
 /** The shapes of a sparkline. */
-export type Spark = Record<'rules' | 'bars' | 'ahead' | 'area' | 'line' | 'dot', string>;
+export type Spark = Record<'bars' | 'ahead' | 'area' | 'line' | 'dot', string> & { rows: number };
 
 export function sparkOf(
   bands: readonly Named[],
@@ -23,14 +23,15 @@ export function sparkOf(
   const y = heightScale(plot, 0, HEIGHT);
   // Over weeks, nightly sleep would hide everything else.
   const lanes = conditionLanes(points, now).filter(({ id }) => id !== ASLEEP.id || to - from < 2 * DAY);
-  const line = stepPath(points, now, x, y);
+  const line = stepCorners(points, now, x, y);
+  const end = line.slice(line.lastIndexOf(' ') + 1);
   return {
-    rules: plot.rows.map((_, row) => `M0 ${(HEIGHT * (row + 0.5)) / plot.rows.length}H${WIDTH}`).join(''),
+    rows: plot.rows.length,
     bars: lanes.map(({ spans }) => barsPath(spans, x, 0, HEIGHT)).join(''),
     ahead:
-      last && projection.length > 0 ? stepPath([{ ...last, at: now }, ...projection], Infinity, x, y) : '',
-    area: line && `${line}V${HEIGHT}H${x(from)}Z`,
+      last && projection.length > 0 ? stepCorners([{ ...last, at: now }, ...projection], Infinity, x, y) : '',
+    area: line && `${line} ${x(now)},${HEIGHT} ${x(from)},${HEIGHT}`,
     line,
-    dot: last ? `M${x(now)} ${y(last.reading)}h0` : '',
+    dot: `${end} ${end}`,
   };
 }

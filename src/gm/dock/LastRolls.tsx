@@ -2,15 +2,19 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Archive, Entry } from '../../core/journal/journal';
 import { IconButton } from '../../ui/Button';
+import { useWindowSize } from '../../ui/use-window-size';
 import { openPanel } from '../app/screen';
 import { EntryView } from '../journal/EntryView';
+import { WIDE } from '../party/seating';
 
 /** On a narrow screen the journal is below every card, so the newest rolls are kept within reach. */
-export function LastRolls({ entry, archive }: { entry: Entry; archive: Archive }): ReactElement {
+export function LastRolls({ entry, archive }: { entry: Entry; archive: Archive }): ReactElement | null {
+  const [width] = useWindowSize();
+  if (width >= WIDE) return null;
   return (
     <section
       aria-label="The last rolls"
-      className="-mb-2 flex max-h-[45dvh] items-start overflow-y-auto px-2 lg:hidden"
+      className="-mb-2 flex max-h-[45dvh] items-start overflow-y-auto px-2"
     >
       <ol className="min-w-0 flex-1 [&>li]:bg-none [&>li]:before:outline-0">
         <EntryView entry={entry} archive={archive} under={entry.until} />

@@ -1,20 +1,21 @@
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactElement, useCallback, useMemo, useState } from 'react';
 import type { Character, CharacterId } from '../../core/game/game';
 import { memoised } from '../../core/plain';
 import { onDemand } from '../../ui/on-demand';
+import { useWindowSize } from '../../ui/use-window-size';
 import { useSession } from '../app/contexts';
 import { Card } from '../card/Card';
 import { cardViewOf } from '../card/card-view';
 import { WithProspects } from '../card/use-prospects';
 import { useSetting } from '../card/use-setting';
-import { type CardSize, useSeating } from './seating';
+import { type CardSize, seatingOf } from './seating';
 
 const EmptyTable = onDemand(async () => (await import('./EmptyTable')).EmptyTable);
 
 function Seats(): ReactElement {
   const campaign = useSession((state) => state.campaign);
   const { party } = campaign.game;
-  const { columns, size } = useSeating(party.length);
+  const { columns, size } = seatingOf(party.length, ...useWindowSize());
   const setting = useSetting(campaign);
   const [unfolded, setUnfolded] = useState<CharacterId[]>([]);
   const fold = useCallback(
@@ -33,7 +34,7 @@ function Seats(): ReactElement {
   );
   if (party.length === 0) return <EmptyTable />;
   return (
-    <div className="seats" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+    <div className="seats" style={{ '--columns': columns } as CSSProperties}>
       {party.map(cardOf)}
       {party.length % columns > 0 && <div className="empty-seat mood-art" />}
     </div>

@@ -1,12 +1,10 @@
-import { useEffect, useState } from 'react';
-
-/** From a line in a phone's list up to a card that has a whole column to itself. card.css draws each. */
+/** From a line in a phone's list up to a card that has a whole column to itself. card/sizes.css draws each. */
 export type CardSize = 'row' | 'narrow' | 'dense' | 'medium' | 'roomy' | 'tall';
 
 type Seating = { columns: number; size: CardSize };
 
 /** In pixels: where the journal moves beside the party, what it and the bars take, and the least that cards need. */
-const WIDE = 1024;
+export const WIDE = 1024;
 const NARROW = 290;
 const [JOURNAL, BARS] = [300, 130];
 const [MEDIUM, ROOMY, TALL] = [
@@ -26,17 +24,4 @@ export function seatingOf(count: number, width: number, height: number): Seating
   if (width >= WIDE && fits(TALL)) return { columns, size: 'tall' };
   if (fits(MEDIUM)) return { columns, size: fits(ROOMY) ? 'roomy' : 'medium' };
   return { columns, size: across / columns < NARROW ? 'narrow' : 'dense' };
-}
-
-const windowSize = (): [number, number] => [innerWidth, innerHeight];
-
-/** The window is measured only when it changes, since measuring it can force a layout. */
-export function useSeating(count: number): Seating {
-  const [size, setSize] = useState(windowSize);
-  useEffect(() => {
-    const measure = (): void => setSize(windowSize());
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
-  }, []);
-  return seatingOf(count, ...size);
 }

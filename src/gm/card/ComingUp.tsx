@@ -1,14 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
-import { Sparkline } from './Sparkline';
 import { useProspects } from './use-prospects';
 
 type Props = { who: CharacterId };
-
-export function Course({ who }: Props): ReactElement | null {
-  const spark = useProspects(who)?.spark;
-  return spark ? <Sparkline {...spark} /> : null;
-}
 
 export function ComingUp({
   who,
