@@ -1,12 +1,14 @@
-import { render, screen, within } from '@testing-library/react';
+import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { expect } from 'vitest';
 import { StoresContext } from '../gm/app/contexts';
 import { InSession } from '../gm/app/InSession';
 import { resetScreen, useScreen } from '../gm/app/screen';
 import { Dashboard } from '../gm/dashboard/Dashboard';
 import { forgetDrafts } from '../gm/forms/use-draft';
 
-export function showDashboard({ stores, session }, { secretsHidden = false } = {}) {
+/** Resolves once the details that follow the first frame are drawn too. */
+export async function showDashboard({ stores, session }, { secretsHidden = false } = {}) {
   resetScreen();
   forgetDrafts();
   useScreen.setState({ secretsHidden });
@@ -17,6 +19,7 @@ export function showDashboard({ stores, session }, { secretsHidden = false } = {
       </InSession>
     </StoresContext.Provider>,
   );
+  await waitFor(() => expect(document.querySelector('[aria-label="Journal"] ol')).not.toBeNull());
   return userEvent.setup();
 }
 

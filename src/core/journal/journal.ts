@@ -90,7 +90,9 @@ export function sealOlder(stack: Stack, archive: Archive, limit = TOP_SIZE): Sta
   const size = sum(older.map(sizeOf));
   if (!last || size < limit) return stack;
   // Small pages pack badly, so they are packed again as one, once there are enough to fill it.
-  const small = stack.pages.slice(stack.pages.findLastIndex((page) => (page.size ?? PAGE_SIZE) >= PAGE_SIZE) + 1);
+  const small = stack.pages.slice(
+    stack.pages.findLastIndex((page) => (page.size ?? PAGE_SIZE) >= PAGE_SIZE) + 1,
+  );
   const together = size + sum(small.map((page) => page.size ?? 0));
   const open = together < PAGE_SIZE ? [] : small;
   const entries = [...open.flatMap(({ key }) => archive.entries(key)), ...older];

@@ -11,7 +11,7 @@ const same = (value) => value;
 
 it('the line holds each level until the next', () => {
   expect(stepPath([point(0, 1), point(5, 1), point(10, 3)], 20, same, ({ level }) => level)).toBe(
-    'M0 1H10V3H20',
+    'M0,1 10,1 10,3 20,3',
   );
 });
 

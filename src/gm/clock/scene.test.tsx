@@ -11,7 +11,7 @@ const toMorning = (table) => table.act({ do: 'advance', seconds: timeUntilMornin
 
 it('the button for a combat round stays from the first round to the next longer jump', async () => {
   const table = await TestTable.sample('bx');
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   expect(roundButton()).toBeNull();
   await user.keyboard('c');
   for (let round = 0; round < 6; round++) await user.click(roundButton());
@@ -23,7 +23,7 @@ it('the button for a combat round stays from the first round to the next longer 
 it('what is due within rounds is told in rounds, and brings the button unless secrets are hidden', async () => {
   const table = await TestTable.seating('dnd5e', { name: 'Tove', sheet: { conSave: -5 } });
   table.serve('Tove', 'burnt-othur-fumes', {}, { secret: true });
-  showDashboard(table);
+  await showDashboard(table);
   expect(card('Tove')).toHaveTextContent('in 1 round');
   expect(roundButton()).toBeVisible();
   act(toggleSecrets);
@@ -38,7 +38,7 @@ it('Morning offers sleep even while a die waits, and taking it leaves one entry'
   });
   table.serve('Ada', 'mickey');
   const before = table.game;
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.click(button('Until morning'));
   expect(table.campaign.pending.wait.for).toBe('roll');
   await user.click(await screen.findByRole('button', { name: 'Sleep instead' }, { timeout: 15_000 }));

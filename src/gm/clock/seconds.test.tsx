@@ -13,7 +13,7 @@ async function jumpBy(user, text) {
 const clock = () => document.querySelector('header time');
 
 it('the clock and the journal show seconds while time moves by them, and not after', async () => {
-  const user = showDashboard(await TestTable.sample('bx'));
+  const user = await showDashboard(await TestTable.sample('bx'));
   await jumpBy(user, '2 rounds');
   expect(clock()).toHaveTextContent(/20:00:20$/);
   expect(await screen.findByRole('button', { name: /^\+20 s\s*Day 1, 20:00:20$/ }, PATIENCE)).toBeVisible();
@@ -26,7 +26,7 @@ it('the clock and the journal show seconds while time moves by them, and not aft
 });
 
 it('a game with no rounds says so', async () => {
-  const user = showDashboard(await TestTable.sample('drones'));
+  const user = await showDashboard(await TestTable.sample('drones'));
   await jumpBy(user, '2 rounds');
   expect(screen.getByText(/A round has no length here/)).toBeInTheDocument();
   expect(clock()).toHaveTextContent(/20:00$/);

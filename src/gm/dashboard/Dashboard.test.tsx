@@ -6,7 +6,7 @@ import { TestTable } from '../../testing/table';
 describe('the character form', () => {
   async function openForm(rulesetId) {
     const table = await TestTable.seating(rulesetId);
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Add character'));
     return { table, user, form: within(await dialog('New character')) };
   }
@@ -58,7 +58,7 @@ describe('the character form', () => {
 describe('serving', () => {
   it('a round passes over those sitting out, and says who was asleep', async () => {
     const table = await TestTable.sample('bx');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Sit out Grum'));
     await user.click(button('Put Wick to sleep until morning'));
     await user.click(button(/^Round/));
@@ -74,7 +74,7 @@ describe('serving', () => {
 
   it('bad ounces get a message, and nothing is poured', async () => {
     const table = await TestTable.sample('tao');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await retype(user, screen.getByLabelText('Ounces'), '-8');
     const before = table.game;
     await user.click(button(/^Serve/, card('Borin')));
@@ -83,7 +83,7 @@ describe('serving', () => {
   });
 
   it('undo is named for what it takes back', async () => {
-    const user = showDashboard(await TestTable.sample('bx'));
+    const user = await showDashboard(await TestTable.sample('bx'));
     await user.click(button(/^Serve/, card('Grum')));
     await user.click(button('Undo: Ale for Grum'));
     expect(button('Redo: Ale for Grum')).toBeEnabled();
@@ -92,7 +92,7 @@ describe('serving', () => {
 
 describe('hiding secrets', () => {
   it('leaves the effect on the screen, and no trace of the cause, the Score or the notes', async () => {
-    const user = showDashboard(await TestTable.sample('bx'));
+    const user = await showDashboard(await TestTable.sample('bx'));
     await user.selectOptions(screen.getByLabelText('What to serve'), 'mickey');
     await user.click(button(/^Serve.*in secret/, card('Wick')));
     expect(document.body.innerHTML).toMatch(/Mickey for Wick/);
@@ -108,7 +108,7 @@ describe('hiding secrets', () => {
 
   it('never pours a secret order openly, or another drink in its place', async () => {
     const table = await TestTable.sample('bx');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('In secret'));
     await user.click(button('Hide secrets'));
     const before = table.game;
@@ -120,7 +120,7 @@ describe('hiding secrets', () => {
   it('does not name an undone secret on the Redo button', async () => {
     const table = await TestTable.sample('bx');
     table.serve('Wick', 'mickey', {}, { secret: true });
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Hide secrets'));
     await user.click(button('Undo'));
     expect(button('Redo')).toBeEnabled();
@@ -130,7 +130,7 @@ describe('hiding secrets', () => {
   it('a revealed serving shows even then', async () => {
     const table = await TestTable.sample('bx');
     table.serve('Wick', 'mickey', {}, { secret: true });
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Reveal this secret'));
     await user.click(button('Hide secrets'));
     expect(screen.getByRole('region', { name: 'Journal' })).toHaveTextContent('Mickey for Wick, in secret');

@@ -17,7 +17,7 @@ async function sweatingPia() {
 describe('a ruleset that is only a line in the catalogue gets', () => {
   it('its form', async () => {
     const table = await sweatingPia();
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Add character'));
     const form = within(await dialog('New character'));
     await user.type(form.getByLabelText('Grit'), '3');
@@ -26,17 +26,17 @@ describe('a ruleset that is only a line in the catalogue gets', () => {
   });
 
   it('its card, with what comes next', async () => {
-    showDashboard(await sweatingPia());
+    await showDashboard(await sweatingPia());
     expect(card('Pia')).toHaveTextContent(/Sweating.*Speech −1.*Cool in 1 h/);
   });
 
   it('its odds', async () => {
-    showDashboard(await sweatingPia());
+    await showDashboard(await sweatingPia());
     expect(button('Serve Jalapeño to Pia')).toHaveAccessibleDescription(/67% Sweating, 33% Aflame$/);
   });
 
   it('its timeline', async () => {
-    const user = showDashboard(await sweatingPia());
+    const user = await showDashboard(await sweatingPia());
     await user.click(button('Charts and odds'));
     expect(within(await dialog('Timelines and odds')).getByRole('img')).toHaveTextContent(
       /CoolSweatingAflame.*HabaneroRolls/,
@@ -44,7 +44,7 @@ describe('a ruleset that is only a line in the catalogue gets', () => {
   });
 
   it('its table editor', async () => {
-    const user = showDashboard(await sweatingPia());
+    const user = await showDashboard(await sweatingPia());
     await user.click(button(/^Menu/));
     await user.click(await screen.findByText('Rules and tables'));
     await user.click(button('Peppers', await dialog('Rules: Peppers')));

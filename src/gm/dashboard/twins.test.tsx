@@ -24,7 +24,7 @@ async function opened(panel) {
 
 /** The dashboard, and between actions the menu of jumps and the dialogs that tell of the characters. */
 async function hiddenScreen(table) {
-  showDashboard(table, { secretsHidden: true });
+  await showDashboard(table, { secretsHidden: true });
   // The report and the stop load on first use, and the first twin must not be looked at without them.
   await act(() => vi.dynamicImportSettled());
   const seen = { dashboard: markupOf(document.body) };

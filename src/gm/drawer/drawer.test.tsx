@@ -4,7 +4,7 @@ import { button, card, dialog, retype, showDashboard } from '../../testing/scree
 import { journalOf, TestTable } from '../../testing/table';
 
 async function opened(table, name, tab, options) {
-  const user = showDashboard(table, options);
+  const user = await showDashboard(table, options);
   await user.click(button(name, card(name)));
   const drawer = await dialog(name);
   await user.click(button(tab, drawer));

@@ -16,7 +16,7 @@ async function open(panel, title) {
 async function seated(rulesetId) {
   const table = await TestTable.sample(rulesetId);
   const play = (action) => act(() => void expect(table.session.moves.act(action)).toBeNull());
-  return { table, play, user: showDashboard(table) };
+  return { table, play, user: await showDashboard(table) };
 }
 
 async function openSheet(table, name) {

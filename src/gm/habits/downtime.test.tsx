@@ -25,7 +25,7 @@ const rowOf = (form, name) => within(form.getByRole('group', { name }));
 describe('setting up a downtime', () => {
   it('after an undo, nightly sleep is ticked again', async () => {
     const table = await TestTable.sample('sr5');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await openDowntime();
     await user.click(button('Start the jump'));
     await user.click(button(/^Undo/));
@@ -34,7 +34,7 @@ describe('setting up a downtime', () => {
 
   it('nightly sleep that was declined is not offered again, except to a newcomer', async () => {
     const table = await TestTable.sample('sr5');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click((await openDowntime()).getByLabelText(/sleeps each night/));
     await user.click(button('Only set the habits'));
     const tick = (await openDowntime()).getByLabelText(/sleeps each night/);
@@ -45,7 +45,7 @@ describe('setting up a downtime', () => {
 
   it('choosing a habit that a character has replaces it', async () => {
     const table = await TestTable.sample('sr5');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     for (const pace of ['Daily', 'Daily', 'Weekly']) {
       const row = rowOf(await openDowntime(), 'Moth');
       await user.selectOptions(row.getByLabelText('New habit'), 'Cram');
@@ -59,7 +59,7 @@ describe('setting up a downtime', () => {
 
   it('a habit can be secret, and one that starts with a jump can be revealed', async () => {
     const table = await TestTable.sample('sr5');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     const row = rowOf(await openDowntime(), 'Moth');
     await user.selectOptions(row.getByLabelText('New habit'), 'Soykaf');
     await user.click(row.getByLabelText('In secret'));
@@ -79,7 +79,8 @@ describe('secrets', () => {
     table.moves.configure({ serveSecretly: true });
     table.act({ do: 'overrule', who: table.id('Vee'), override: 'inWithdrawal:novacoke', value: true });
     await table.reload();
-    await showDashboard(table).click(button(/^Fix of novacoke/, card('Vee')));
+    const user = await showDashboard(table);
+    await user.click(button(/^Fix of novacoke/, card('Vee')));
     expect(table.game.secrets).toHaveLength(1);
   });
 
@@ -95,7 +96,7 @@ describe('secrets', () => {
   it('while they are hidden, no jump seeks out an unfelt one, and a long report lists everyone', async () => {
     const table = await TestTable.sample('bx');
     table.serve('Wick', 'ale', {}, { secret: true });
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button('Hide secrets'));
     await user.keyboard('n');
     expect(table.game.now).toBe(table.campaign.start);
@@ -109,7 +110,7 @@ it('a short report tells things in the order that they happened', async () => {
   table.act({ do: 'overrule', who: table.id('Grum'), override: 'score', value: 12 });
   table.act({ do: 'sleep', who: [table.id('Grum')], seconds: 10 * MINUTE });
   table.advance(180 * MINUTE);
-  showDashboard(table);
+  await showDashboard(table);
   expect(screen.getByRole('region', { name: 'What happened' })).toHaveTextContent(
     'Grum: Wakes at 20:10 · Sober at 21:50',
   );

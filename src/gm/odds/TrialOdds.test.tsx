@@ -8,7 +8,7 @@ it('a test that a habit will put off is given no odds', async () => {
   const table = await TestTable.sample('sr5');
   const routine = { serving: { substance: 'novacoke', options: {} } };
   table.act({ do: 'habit', who: [table.id('Vee')], routine, every: 3 * DAY, first: DAY });
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.click(button('Vee', card('Vee')));
   expect(await within(await dialog('Vee')).findByText(/this test will not come then/)).toBeInTheDocument();
 });

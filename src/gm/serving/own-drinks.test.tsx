@@ -41,7 +41,7 @@ describe('a character’s drink', () => {
 
   it('outlasts a round if it was chosen on the card, and Same again pours each their own in one entry', async () => {
     const table = await TestTable.sample('bx');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     expect(button('Same again')).toBeDisabled();
     await order(user, 'Grum', /^Mead/);
     await order(user, 'Wick', 'Half of Wine');
@@ -66,7 +66,7 @@ describe('a character’s drink', () => {
     table.advance(24 * HOUR);
     table.serve('Moth', 'jazz');
     const before = table.game;
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button(/^Same again/));
     await dialog(/overdose/i);
     expect(table.game).toBe(before);
@@ -78,7 +78,7 @@ describe('a character’s drink', () => {
 describe('what is poured once', () => {
   it('a Mickey leaves every button as it was', async () => {
     const table = await TestTable.sample('bx');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await order(user, 'Grum', /^Mead/);
     await choose(user, 'mickey');
     expect(serveButton('Grum')).toHaveAccessibleName(/^Serve .*Mickey.* to Grum, in secret$/);
@@ -93,7 +93,7 @@ describe('what is poured once', () => {
 
   it('an open poison goes back to the drink that was last poured', async () => {
     const table = await TestTable.sample('dnd5e');
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     for (const name of ['wine', 'serpent']) {
       await user.keyboard('d');
       await dialog('The menu');

@@ -14,7 +14,7 @@ it.each(['dnd5e', 'pf2e', 'sr5'])('each item of %s comes first when its name is 
 
 it('D opens a long menu, words narrow it in any order, and the arrows and Enter choose', async () => {
   const table = await TestTable.sample('pf2e');
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.keyboard('d');
   await dialog('The menu');
   expect(screen.getByRole('group', { name: 'Remedies' })).toHaveTextContent('Antidote, lesser');
@@ -29,7 +29,7 @@ it('D opens a long menu, words narrow it in any order, and the arrows and Enter 
 
 it('Willing is off while a serving is secret, and is as it was afterwards', async () => {
   const table = await TestTable.sample('pf2e');
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.click(screen.getByLabelText('Willing'));
   await user.click(button('In secret'));
   expect(screen.getByLabelText('Willing')).toBeDisabled();
@@ -54,7 +54,7 @@ describe('a drink that could kill', () => {
 
   it('is warned of, with nothing to waive, and is poured only on going ahead', async () => {
     const table = await nearDeath(false);
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button(/^Serve/, card('Pim')));
     const warning = await dialog('This could kill');
     expect(warning).toHaveTextContent('Alcohol kills at stage 7');
@@ -66,7 +66,7 @@ describe('a drink that could kill', () => {
 
   it('only because of secret doses gives no warning while secrets are hidden', async () => {
     const table = await nearDeath(true);
-    const user = showDashboard(table);
+    const user = await showDashboard(table);
     await user.click(button(/^Serve/, card('Pim')));
     await dialog('This could kill');
     await user.click(button('Think again'));

@@ -84,7 +84,7 @@ async function afterDowntime() {
 
 it('a long recap is copied whole once it is ready, and stopping it copies nothing', async () => {
   const table = await afterDowntime();
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.click(await screen.findByRole('button', { name: 'Copy recap' }));
   await user.click(await screen.findByRole('button', { name: 'Stop' }));
   await finish();
@@ -100,7 +100,7 @@ it('a long recap is copied whole once it is ready, and stopping it copies nothin
 it('while a plain recap is worked out, the GM’s version is neither shown nor copied', async () => {
   const table = await afterDowntime();
   table.serve('Moth', 'cram', {}, { secret: true });
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   act(() => openPanel({ panel: 'recap' }));
   const recap = await dialog('Recap');
   await user.click(within(recap).getByLabelText(/^The GM’s version/));
@@ -116,7 +116,7 @@ it('while a plain recap is worked out, the GM’s version is neither shown nor c
 it('hiding secrets takes them out of a History at once, while it is read again', async () => {
   const table = await afterDowntime();
   table.serve('Moth', 'cram', {}, { secret: true });
-  const user = showDashboard(table);
+  const user = await showDashboard(table);
   await user.click(button('Moth', card('Moth')));
   const drawer = await dialog('Moth');
   await user.click(button('History', drawer));
