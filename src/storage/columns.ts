@@ -20,14 +20,18 @@ const PICK_ZERO = 35;
 
 function columnOf(cells: readonly unknown[]): Column {
   const values: unknown[] = [];
-  // Equal objects share a place, and so have keys of their own.
   const places = new Map<unknown, number>([[undefined, 0]]);
+  // Equal objects share a place, by their JSON.
   const written = new Map<unknown, number>();
   const codes = cells.map((cell) => {
     const known = typeof cell === 'object' ? written : places;
-    const key = typeof cell === 'object' ? JSON.stringify(cell) : cell;
-    if (!known.has(key)) known.set(key, values.push(cell));
-    return PICK_ZERO + (known.get(key) ?? 0);
+    const key = known === written ? JSON.stringify(cell) : cell;
+    let place = known.get(key);
+    if (place === undefined) {
+      place = values.push(cell);
+      known.set(key, place);
+    }
+    return PICK_ZERO + place;
   });
   return { values, picks: String.fromCharCode(...codes) };
 }

@@ -31,11 +31,12 @@ function feltOfDesign({ state, compiled: { design } }) {
   const { courses = [], harm, lingering = {}, slain, dependences = [], worst, points, fallsAt } = state;
   const { tally, conditions, sheet, substances } = design;
   const mentions = (pattern, ...parts) => pattern.test(JSON.stringify(parts));
-  // Rules may make the points themselves felt, by an effect that grows with them or by a die for each that goes.
+  // Rules may make the points themselves felt, by an effect that grows with them, or by a die that follows a save which they tip.
   const showsPoints =
     tally &&
     (mentions(/points/i, tally.states, conditions, sheet, substances, design.addiction.stages) ||
-      mentions(/d\d/, tally.fallsEvery, tally.stepFallsEvery, tally.adds));
+      mentions(/d\d/, tally.adds) ||
+      (mentions(/points/i, tally.target) && mentions(/d\d/, tally.fallsEvery, tally.stepFallsEvery)));
   return [
     courses
       .filter(({ phase }) => phase === 'running')

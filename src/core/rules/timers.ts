@@ -74,7 +74,8 @@ export function fireTimers(turn: Turn, groups: readonly TimerGroup[]): boolean {
   return hasFired;
 }
 
-export const hasTimersRunning = (subject: Subject, { timers = [] }: Mechanic): boolean =>
+export const hasTimersRunning = (subject: Subject, { timers = [], isIdle }: Mechanic): boolean =>
+  !isIdle?.(subject.state) &&
   timers.some((each) => each.holders(subject).some((holder) => each.at(holder, subject) !== null));
 
 export function postponeMechanic(turn: Turn, mechanic: Mechanic, seconds: number): void {

@@ -1,27 +1,35 @@
+import type { Time } from '../../core/clock';
 import { rollSave } from '../../core/design/save';
 import { rolledLength, worth } from '../../core/design/values';
 import type { Sleep } from '../../core/game/game';
-import { sum } from '../../core/plain';
+import { NONE, sum } from '../../core/plain';
 import type { Timer } from '../../core/rules/mechanic';
 import { keptIn, timer } from '../../core/rules/timers';
 import { saveAgainst } from '../affliction/course';
 import { bringOn } from '../affliction/doses';
 import { HANGOVER } from '../affliction/state';
 import { isFullNight } from '../conditions/mechanic';
+import { bothFalls, pruneBelief, secretBehindFalls } from './belief';
 import { endEvening } from './evening';
-import { type DrinkerTurn, levelOf, tallyOf, type WithTally } from './state';
+import { type DrinkerTurn, type Falls, tallyOf, type WithTally } from './state';
 import { trimUnknown } from './unknown';
 
 type Addition = WithTally['state']['additions'][number];
 
-function lose(turn: DrinkerTurn, points: number): void {
-  const { name, stepFallsAtZero } = tallyOf(turn);
-  const { state } = turn;
-  if (state.points === 0) return;
-  state.points = Math.max(0, state.points - points);
-  turn.log({ kind: 'note', text: `${name} falls to ${state.points}`, gmOnly: true });
-  if (state.points === 0 && stepFallsAtZero) state.steps = Math.max(0, state.steps - 1);
+function loseStep(falls: Falls): void {
+  falls.steps = Math.max(0, falls.steps - 1);
 }
+
+function lose(turn: DrinkerTurn, falls: Falls, points: number): void {
+  const { name, stepFallsAtZero } = tallyOf(turn);
+  if (falls.points === 0) return;
+  falls.points = Math.max(0, falls.points - points);
+  if (falls === turn.state)
+    turn.log({ kind: 'note', text: `${name} falls to ${falls.points}`, gmOnly: true });
+  if (falls.points === 0 && stepFallsAtZero) loseStep(falls);
+}
+
+const amountOf = (additions: readonly Addition[]): number => sum(additions.map(({ amount }) => amount));
 
 const wearsOff: Timer<WithTally, Addition> = {
   ...keptIn<Addition>('ends'),
@@ -33,22 +41,36 @@ const wearsOff: Timer<WithTally, Addition> = {
   },
   onDue(turn, due) {
     turn.state.additions = turn.state.additions.filter((each) => !due.includes(each));
-    lose(turn, sum(due.map(({ amount }) => amount)));
+    const known = due.filter(({ secret }) => !turn.isSecret(secret));
+    for (const falls of bothFalls(turn)) lose(turn, falls, amountOf(falls === turn.state ? due : known));
   },
 };
 
 const phase = 'beforeWaking';
 
-export const TIMERS: readonly Timer<WithTally>[] = [
-  timer<WithTally>('fallsAt', { phase, label: 'A point goes', onDue: (turn) => lose(turn, 1) }),
-  wearsOff,
-  timer<WithTally>('stepFallsAt', {
+/** The true fall is the GM's to overrule. The believed one, which has no name, only calls for its dice. */
+const fallTimers = (
+  key: 'fallsAt' | 'stepFallsAt',
+  label: string,
+  fall: (turn: DrinkerTurn, falls: Falls) => void,
+): Timer<WithTally>[] => [
+  timer<WithTally>(key, { phase, label, onDue: (turn) => fall(turn, turn.state) }),
+  {
+    ...keptIn<Falls>(key),
     phase,
-    label: 'Sobers by one state',
-    onDue({ state }) {
-      state.steps = Math.max(0, state.steps - 1);
+    holders: ({ state }) => (state.believedFalls ? [state.believedFalls] : NONE),
+    onDue(turn, [believed]: readonly Falls[]) {
+      if (!believed) return;
+      believed[key] = null;
+      fall(turn, believed);
     },
-  }),
+  },
+];
+
+export const TIMERS: readonly Timer<WithTally>[] = [
+  ...fallTimers('fallsAt', 'A point goes', (turn, falls) => lose(turn, falls, 1)),
+  wearsOff,
+  ...fallTimers('stepFallsAt', 'Sobers by one state', (_, falls) => loseStep(falls)),
   timer<WithTally>('eveningEndsAt', { phase, onDue: endEvening }),
   timer<WithTally>('forgottenAt', {
     phase,
@@ -58,23 +80,43 @@ export const TIMERS: readonly Timer<WithTally>[] = [
   }),
 ];
 
+const after = (turn: DrinkerTurn, id: string, length: string): Time =>
+  turn.now + rolledLength(turn, length, { id, why: 'How long it takes to wear off' }).value;
+
+/** One die serves both falls if they start together. */
+function schedule(
+  turn: DrinkerTurn,
+  key: 'falls' | 'stepFalls',
+  what: 'points' | 'steps',
+  length: string,
+): void {
+  const at = key === 'falls' ? 'fallsAt' : 'stepFallsAt';
+  let ends: Time | undefined;
+  for (const falls of bothFalls(turn)) {
+    if (!length || falls[what] === 0) falls[at] = null;
+    else if (falls[at] === null)
+      turn.onAccountOf(falls === turn.state ? secretBehindFalls(turn) : undefined, () => {
+        ends ??= after(turn, key, length);
+        falls[at] = ends;
+      });
+  }
+}
+
 /** Starts a timer for whatever has yet to fall and has none, and stops those that have nothing left to take. */
 export function scheduleFalls(turn: DrinkerTurn): void {
   const { fallsEvery, fallsFrom, stepFallsEvery, statesBy, states } = tallyOf(turn);
-  const { state, now } = turn;
-  const after = (id: string, length: string): number =>
-    now + rolledLength(turn, length, { id, why: 'How long it takes to wear off' }).value;
-  state.steps = statesBy === 'failures' ? Math.min(state.steps, states.length) : 0;
+  const { state, secret } = turn;
+  for (const falls of bothFalls(turn))
+    falls.steps = statesBy === 'failures' ? Math.min(falls.steps, states.length) : 0;
   trimUnknown(turn);
+  pruneBelief(turn);
 
-  const isSteady = fallsEvery !== '' && fallsFrom !== 'each';
-  state.fallsAt = isSteady && state.points > 0 ? (state.fallsAt ?? after('falls', fallsEvery)) : null;
-  state.stepFallsAt =
-    stepFallsEvery && state.steps > 0 ? (state.stepFallsAt ?? after('stepFalls', stepFallsEvery)) : null;
+  const isSteady = fallsFrom !== 'each';
+  schedule(turn, 'falls', 'points', isSteady ? fallsEvery : '');
+  schedule(turn, 'stepFalls', 'steps', stepFallsEvery);
 
-  let surplus =
-    sum(state.additions.map(({ amount }) => amount)) - (fallsEvery && !isSteady ? state.points : 0);
-  if (surplus < 0) state.additions.push({ amount: -surplus, ends: after('falls', fallsEvery) });
+  let surplus = amountOf(state.additions) - (fallsEvery && !isSteady ? state.points : 0);
+  if (surplus < 0) state.additions.push({ amount: -surplus, ends: after(turn, 'falls', fallsEvery), secret });
   if (surplus <= 0) return;
   for (const addition of state.additions) {
     const taken = Math.min(surplus, addition.amount);
@@ -90,9 +132,10 @@ export function onWake(turn: DrinkerTurn, slept: Sleep): void {
   const isRested = isFullNight(turn, slept);
   if (isRested) {
     endEvening(turn);
-    if (fullNight !== 'nothing' && levelOf(turn) + state.points > 0) {
-      state.steps = fullNight === 'all' ? 0 : Math.max(0, state.steps - 1);
-      lose(turn, fullNight === 'all' ? state.points : 1);
+    for (const falls of fullNight === 'nothing' ? [] : bothFalls(turn)) {
+      if (fullNight === 'all') falls.steps = 0;
+      loseStep(falls);
+      lose(turn, falls, fullNight === 'all' ? falls.points : 1);
     }
   }
   if (!hangover || (hangover.after === 'fullNight' && !isRested)) return;

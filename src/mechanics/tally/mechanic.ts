@@ -13,6 +13,7 @@ import { bringOn, isWilling, type OnDose, willingField } from '../affliction/dos
 import { courseOf, endCourse, KNOCKOUT } from '../affliction/state';
 import { kills } from '../conditions/held';
 import { noteWaitingHalf, oddHalfOf, pairOf, takeHalf } from '../halves';
+import { bothFalls, gaining } from './belief';
 import { countServing } from './evening';
 import { onWake, scheduleFalls, TIMERS } from './falling';
 import {
@@ -82,17 +83,17 @@ function noteWorst({ state, now, compiled }: Drinker, level: number): void {
 
 function serve(turn: DrinkerTurn, drink: Substance, options: Values, onDose: OnDose): void {
   const { fallsFrom, addictive } = tallyOf(turn);
-  const { state, secret } = turn;
-  if (!turn.isSecret(secret)) state.pointsSecret = null;
-  else if (state.points === 0) state.pointsSecret = secret ?? null;
   const isWanted = isWilling(turn, options);
   const before = levelOf(turn);
   const counting = countServing(turn);
-  if (counting) turn.onAccountOf(counting.secret, () => risk(turn, drink, isWanted));
-  state.stepFallsAt = null;
-  if (fallsFrom === 'last') state.fallsAt = null;
+  const cause = counting?.secret ?? turn.secret;
+  turn.onAccountOf(cause, () => gaining(turn, () => counting && risk(turn, drink, isWanted)));
+  for (const falls of turn.isSecret(turn.secret) ? [turn.state] : bothFalls(turn)) {
+    falls.stepFallsAt = null;
+    if (fallsFrom === 'last') falls.fallsAt = null;
+  }
   // Here, and not when the character is next settled, so that any dice for it are as secret as the serving.
-  scheduleFalls(turn);
+  turn.onAccountOf(cause, () => scheduleFalls(turn));
   noteUnknown(turn, before);
   noteWorst(turn, levelOf(turn));
   if (addictive) onDose(turn, ANY_DRINK.id, options);
@@ -127,16 +128,27 @@ function hazard(drinker: Drinker, potency: number | null): Hazard | null {
   };
 }
 
+function setLevel(drinker: Drinker, key: 'points' | 'steps', value: number): void {
+  for (const falls of bothFalls(drinker)) falls[key] = value;
+}
+
 function overrides(drinker: Drinker): Override[] {
   const { name, statesBy } = tallyOf(drinker);
   const { state } = drinker;
   const { bands } = tallyScale(drinker);
-  const points = numberOverride(state, 'points', name, [0, MOST_POINTS]);
+  const points: Override = {
+    ...numberOverride(state, 'points', name, [0, MOST_POINTS]),
+    set: (value) => setLevel(drinker, 'points', Number(value)),
+  };
   const steps: Override = {
     field: { kind: 'choice', key: 'steps', label: 'State', options: optionsOf(bands) },
     value: tallyStanding(drinker).state.id,
     set(id) {
-      state.steps = bands.findIndex((band) => band.id === id);
+      setLevel(
+        drinker,
+        'steps',
+        bands.findIndex((band) => band.id === id),
+      );
       noteWorst(drinker, state.steps);
     },
   };
@@ -149,7 +161,7 @@ export const DRUNKENNESS: Ailment = {
     drinker.compiled.design.tally !== null &&
     (levelOf(drinker) > 0 || courseOf(drinker, KNOCKOUT) !== undefined),
   end(turn: DrinkerTurn) {
-    turn.state[tallyOf(turn).statesBy === 'points' ? 'points' : 'steps'] = 0;
+    setLevel(turn, tallyOf(turn).statesBy === 'points' ? 'points' : 'steps', 0);
     endCourse(turn, courseOf(turn, KNOCKOUT));
   },
 };
@@ -174,8 +186,7 @@ export const tally = (onDose: OnDose): Mechanic<WithTally> => ({
       })),
   timers: TIMERS,
   sleep: { onWake },
-  // Nobody is asked for a die to sober up from drink that they do not know of.
-  settle: (turn) => turn.onAccountOf(turn.state.pointsSecret ?? undefined, () => scheduleFalls(turn)),
+  settle: scheduleFalls,
   affects: (drinker) => levelOf(drinker) > 0,
   insight: (drinker) => ({
     summary: [

@@ -18,7 +18,7 @@ export const TALLY_STATE = {
   fallsAt: v.optional(timer, null),
   stepFallsAt: v.optional(timer, null),
   /** Where each addition wears off by itself. Oldest first. */
-  additions: v.optional(v.array(v.object({ amount: count, ends: count })), () => []),
+  additions: v.optional(v.array(v.object({ amount: count, ends: count, secret: secretId })), () => []),
   /** Servings this evening, counted only where some are free. */
   servings: v.optional(count, 0),
   eveningEndsAt: v.optional(timer, null),
@@ -27,8 +27,13 @@ export const TALLY_STATE = {
     v.nullable(v.object({ servings: count, endsAt: count, secret: secretId })),
     null,
   ),
-  /** Set while all the points are from secret servings. */
-  pointsSecret: v.optional(v.nullable(count), null),
+  /** How it would be wearing off without these secret servings, where that differs. See `belief.ts`. */
+  believedFalls: v.optional(
+    v.nullable(
+      v.object({ points: count, steps: count, fallsAt: timer, stepFallsAt: timer, secrets: v.array(count) }),
+    ),
+    null,
+  ),
   /** The parts of the level that secret servings gave. `ends` is set for one that wears off by itself. */
   unknown: v.optional(v.array(v.object({ amount: count, secret: count, ends: timer })), () => []),
   /** The highest level since the last morning after. */
@@ -38,6 +43,8 @@ export const TALLY_STATE = {
 };
 
 export type WithTally = WithAfflictions & { state: StateOf<typeof TALLY_STATE> };
+/** What wears off and when, in truth or as the character believes. */
+export type Falls = Pick<WithTally['state'], 'points' | 'steps' | 'fallsAt' | 'stepFallsAt'>;
 export type Drinker = Subject<WithTally>;
 export type DrinkerTurn = Turn<WithTally>;
 

@@ -1,0 +1,77 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { HOUR, MINUTE } from '../../core/clock';
+import { lone } from '../../testing/designed';
+
+/** Ash, whom no amount of ale makes feel any different, and whose every die shows 2. */
+async function drinker(rule) {
+  const states = [{ id: 'tipsy', name: 'Tipsy', from: '100' }];
+  const { table } = await lone('own', { toughness: 0 }, (design) => ({
+    ...design,
+    tally: { states, target: '', fallsEvery: '1d4 hours', ...rule },
+  }));
+  const who = table.everyone;
+  const asked = [];
+  function play(...actions) {
+    table.act(...actions);
+    while (table.campaign.pending) {
+      asked.push(table.game.now);
+      table.answer(2);
+    }
+  }
+  const ale = { do: 'serve', who, serving: { substance: 'ale', options: {} } };
+  const moves = {
+    drink: () => play(ale),
+    slip: () => play({ ...ale, secret: true }),
+    wait: () => play({ do: 'advance', seconds: 50 * MINUTE }),
+    linger: () => play({ do: 'advance', seconds: 3 * HOUR }),
+    night: () => play({ do: 'sleep', who, seconds: 8 * HOUR }, { do: 'advance', seconds: 8 * HOUR }),
+  };
+  return { table, asked, ...moves };
+}
+
+describe('drink that wears off by a die', () => {
+  it.each([
+    { fallsFrom: 'first' },
+    { fallsFrom: 'last', fullNight: 'one' },
+    { fallsFrom: 'each', fullNight: 'nothing' },
+    { fallsFrom: 'first', free: '1' },
+    { fallsFrom: 'each', free: '1', fullNight: 'all' },
+    { statesBy: 'failures', stepFallsEvery: '1d3 hours', stepFallsAtZero: true },
+  ])('asks for the same dice at the same times, with or without secret drinks: %j', async (rule) => {
+    const story = fc.array(fc.constantFrom('drink', 'drink', 'slip', 'slip', 'wait', 'linger', 'night'), {
+      minLength: 8,
+    });
+    const property = fc.asyncProperty(story, async (moves) => {
+      const [spiked, plain] = [await drinker(rule), await drinker(rule)];
+      for (const move of [...moves, 'linger', 'linger']) {
+        spiked[move]();
+        if (move !== 'slip') plain[move]();
+      }
+      expect(spiked.asked).toEqual(plain.asked);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+
+  it('still counts the secret drink, and wears it off', async () => {
+    const ash = await drinker({ fallsFrom: 'last', fullNight: 'nothing' });
+    ash.slip();
+    ash.drink();
+    ash.linger();
+    // The player's 2 took the first point.
+    expect(ash.table.readout('Ash').points).toBeLessThan(2);
+    expect(ash.table.events().map(({ text }) => text)).toContain('Points 2');
+    ash.night();
+    expect(ash.table.character('Ash').state).toMatchObject({ points: 0, believedFalls: null });
+    expect(ash.asked).toHaveLength(1);
+  });
+
+  it('asks for the true dice again once the secret is out', async () => {
+    const ash = await drinker({ fallsFrom: 'last' });
+    ash.slip();
+    ash.table.act({ do: 'reveal', secret: ash.table.game.secrets[0].id });
+    ash.drink();
+    ash.linger();
+    expect(ash.asked).toEqual([20 * HOUR, 22 * HOUR]);
+  });
+});

@@ -1,0 +1,40 @@
+import type { SecretId } from '../../core/game/game';
+import type { Drinker, DrinkerTurn, Falls } from './state';
+
+/*
+ * Where a die says how long drink takes to wear off, being asked for one, or not being asked, would tell of a secret
+ * serving. So the falls are also kept as they would be without it. The player rolls for those, and the app for the rest.
+ */
+
+/** The believed falls, if they differ, and then the true ones. */
+export const bothFalls = ({ state }: Drinker): Falls[] =>
+  state.believedFalls ? [state.believedFalls, state] : [state];
+
+/** A secret for which the two differ. */
+export const secretBehindFalls = (drinker: Drinker): SecretId | undefined =>
+  drinker.state.believedFalls?.secrets.findLast((secret) => drinker.isSecret(secret));
+
+/** Runs `gain`, and lets the character believe in what it adds unless its cause is secret. */
+export function gaining(turn: DrinkerTurn, gain: () => void): void {
+  const { state, secret } = turn;
+  const { points, steps, fallsAt, stepFallsAt, believedFalls: believed } = state;
+  gain();
+  if (secret !== undefined && turn.isSecret(secret)) {
+    const secrets = [...new Set([...(believed?.secrets ?? []), secret])];
+    state.believedFalls = { points, steps, fallsAt, stepFallsAt, ...believed, secrets };
+  } else if (believed) {
+    believed.points = Math.max(0, believed.points + state.points - points);
+    believed.steps += state.steps - steps;
+  }
+}
+
+/** Drops the belief once its secrets are out, or it has come true. */
+export function pruneBelief(turn: DrinkerTurn): void {
+  const { state } = turn;
+  const believed = state.believedFalls;
+  if (!believed) return;
+  const isTrue = (['points', 'steps', 'fallsAt', 'stepFallsAt'] as const).every(
+    (key) => believed[key] === state[key],
+  );
+  if (isTrue || secretBehindFalls(turn) === undefined) state.believedFalls = null;
+}
