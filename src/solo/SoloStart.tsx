@@ -5,7 +5,7 @@ import { shippedBook } from '../core/rules/ruleset';
 import { useStores } from '../gm/app/contexts';
 import { campaignLink, HOME } from '../gm/app/routes';
 import { useNewCampaign } from '../gm/app/use-new-campaign';
-import { BlockedNotice } from '../gm/backup/BrowserNotices';
+import { BlockedNotice } from '../gm/backup/BlockedNotice';
 import { InstallNotice } from '../gm/backup/InstallNotice';
 import { RestoreButton } from '../gm/backup/RestoreButton';
 import { rulesetNamed } from '../store/library';

@@ -5,7 +5,7 @@ import type { Save } from './schema';
 import { erasedKey, headKey, pagePrefix, recovered, type Stores, wasErased } from './stores';
 
 /** What each place holds of a campaign, as far as this tab knows. */
-export type Holdings = {
+type Holdings = {
   localHead: string | null;
   /** Whether each stored page is sound, by key. */
   local: Map<string, boolean>;

@@ -17,6 +17,12 @@ export class NewerVersion extends Refusal {
   }
 }
 
+export class SpoiltPage extends Refusal {
+  constructor() {
+    super('A page of its journal is missing or garbled.');
+  }
+}
+
 /** Whether data of this version needs the upgrade. Refuses any version that cannot be read. */
 export function isOldVersion(version: unknown): boolean {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)

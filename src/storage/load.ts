@@ -2,21 +2,11 @@ import { Refusal, refuse } from '../core/refusal';
 import type { Ruleset } from '../core/rules/ruleset';
 import { CampaignFile } from './campaign-file';
 import { checksum } from './checksum';
-import { isOldHead, NewerVersion, revisionOf, rulesetFor } from './format';
+import { isOldHead, NewerVersion, revisionOf, rulesetFor, SpoiltPage } from './format';
 import { type Head, readHead } from './head';
 import type { JobControl } from './pacing';
 import { isIntact, Pages } from './pages';
-import {
-  damagedKey,
-  headKey,
-  keysOf,
-  pagePrefix,
-  recovered,
-  recoveryKeys,
-  type Stores,
-  seatsKey,
-  wasErased,
-} from './stores';
+import { damagedKey, headKey, pagePrefix, recovered, recoveryKeys, type Stores, wasErased } from './stores';
 
 export type Loaded = {
   status: 'loaded';
@@ -36,12 +26,6 @@ export type Unloaded = {
 };
 
 export const ERASED = { status: 'erased', problem: 'Only a backup can bring it back.' } as const;
-
-class SpoiltPage extends Refusal {
-  constructor() {
-    super('A page of its journal is missing or garbled.');
-  }
-}
 
 type Copy = Head & { ruleset: Ruleset; pages: Map<string, string>; borrowed: string[] };
 
@@ -202,15 +186,3 @@ export async function loadCampaign(
 /** Keeps a damaged head, which the restored one is about to replace. */
 const setAside = ({ recovery }: Stores, id: string, head: string): Promise<unknown> =>
   recovery.set([[damagedKey(id, checksum(head)), head]]).catch(() => undefined);
-
-/** Every byte that either place holds for a campaign, unread, for the GM to keep. */
-export async function rawBytes(stores: Stores, id: string): Promise<string> {
-  const own = (keys: string[]): string[] => keysOf(id, keys).filter((key) => key !== seatsKey(id));
-  const copiedKeys = own(await recoveryKeys(stores));
-  const copies = await recovered(stores, copiedKeys);
-  return JSON.stringify({
-    format: 'nightcap-raw',
-    localStorage: Object.fromEntries(own(stores.local.keys()).map((key) => [key, stores.local.get(key)])),
-    recovery: Object.fromEntries(copiedKeys.map((key, index) => [key, copies[index]])),
-  });
-}

@@ -5,7 +5,7 @@ import { type PageRef, pageKeys, pagesOf } from '../core/journal/journal';
 import { sameJson } from '../core/plain';
 import { Refusal, refuse } from '../core/refusal';
 import { fromColumnar } from './columns';
-import { checked } from './format';
+import { checked, SpoiltPage } from './format';
 import { type JobControl, pacer } from './pacing';
 import { unpack } from './page-codec';
 import { isIntact, Pages } from './pages';
@@ -15,20 +15,18 @@ import { columnarSchema, entriesSchema, eventsSchema } from './schema';
 /** Packed pages by key, not yet checked. */
 export type PageTexts = ReadonlyMap<string, string>;
 
-const DAMAGED_PAGE = 'A page of its journal is missing or garbled.';
-
 function unpacked(text: string): string {
   try {
     return unpack(text);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(DAMAGED_PAGE);
+    throw error instanceof Refusal ? error : new SpoiltPage();
   }
 }
 
 /** Opens a page that cannot be trusted to open. */
 export function rowsOfPage(texts: PageTexts, key: string): unknown[] {
   const text = texts.get(key);
-  if (!isIntact(key, text)) refuse(DAMAGED_PAGE);
+  if (!isIntact(key, text)) throw new SpoiltPage();
   return fromColumnar(checked(columnarSchema, parseObject(unpacked(text))));
 }
 
@@ -38,7 +36,7 @@ function checkRows(rows: unknown[], ref: PageRef | undefined): void {
   else {
     const entries = checked(entriesSchema, rows);
     if (entries.length === 0 || !sameJson(pageKeys(entries.flatMap(pagesOf)), ref.holds))
-      refuse(DAMAGED_PAGE);
+      throw new SpoiltPage();
   }
 }
 

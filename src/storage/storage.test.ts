@@ -6,8 +6,9 @@ import { openSession } from '../store/session';
 import { longEvening, plain, TestTable } from '../testing/table';
 import { eraseCampaign, listCampaigns } from './campaign-list';
 import { VERSION } from './format';
-import { loadCampaign, rawBytes } from './load';
+import { loadCampaign } from './load';
 import { memoryStores } from './memory';
+import { rawBytes } from './raw';
 import { erasedKey, headKey, pagePrefix } from './stores';
 
 const contents = ({ local }) => Object.fromEntries(local.keys().map((key) => [key, local.get(key)]));

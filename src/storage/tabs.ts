@@ -1,6 +1,6 @@
 import { headKey } from './stores';
 
-export type TabListener = {
+type TabListener = {
   isLeading(): boolean;
   /** Another tab has the campaign, and may have changed it. */
   onRival(): void;

@@ -14,7 +14,7 @@ import { coursesOf, peaksOf } from './grouping';
 import { BAND, Bands, COURSE, CourseLine, LANE, Lane, type LaneProps, LETTER } from './parts';
 import { timeTicks } from './ticks';
 
-export type ChartProps = {
+type Props = {
   label: string;
   /** What the line across the bands measures. */
   line: string;
@@ -46,7 +46,7 @@ const isToldByCourses = (points: readonly Point[]): boolean =>
   );
 
 /** A character over game time: a stepped line across named bands, a line for each addiction, and lanes for the rest. */
-export function Chart(props: ChartProps): ReactElement {
+export function Chart(props: Props): ReactElement {
   const {
     bands,
     range,

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button';
-import { downloadRawBytes } from '../backup/back-up';
+import { downloadRawBytes } from '../backup/download-raw';
 import { useStores } from './contexts';
 import { Trouble } from './Trouble';
 import { useNewCampaign } from './use-new-campaign';

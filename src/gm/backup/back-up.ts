@@ -1,6 +1,4 @@
 import { writeBackup } from '../../storage/backup';
-import { rawBytes } from '../../storage/load';
-import type { Stores } from '../../storage/stores';
 import type { Session } from '../../store/session';
 import { ago } from '../../ui/ago';
 import { download } from '../../ui/download';
@@ -10,9 +8,6 @@ export function backUp({ autosaver }: Session): void {
   download(campaign.name, writeBackup(autosaver.file), { ending: '.nightcap.json', source: campaign });
   if (autosaver.mayWrite()) autosaver.write({ backedUpAt: Date.now() });
 }
-
-export const downloadRawBytes = async (stores: Stores, id: string): Promise<void> =>
-  download(`nightcap ${id} raw`, await rawBytes(stores, id));
 
 export const backupAge = (backedUpAt: number | null): string =>
   backedUpAt === null ? 'Never backed up' : `Last backup ${ago(backedUpAt)}`;

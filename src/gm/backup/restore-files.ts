@@ -3,7 +3,6 @@ import type { Loaded } from '../../storage/load';
 import type { Stores } from '../../storage/stores';
 import { textFile } from '../../ui/text-file';
 import { enterNew } from '../app/opening';
-
 import { useRestoring } from './restore-progress';
 
 const notRestored = ({ name }: File, why: string): string => `“${name}” was not restored. ${why}`;

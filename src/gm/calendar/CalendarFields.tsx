@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
 import { REAL_DATES } from '../../core/calendar/begin';
-import { type Calendar, daysBefore } from '../../core/calendar/calendar';
-import { datesIn } from '../../core/calendar/dates';
-import { DAY } from '../../core/clock';
+import type { Calendar } from '../../core/calendar/calendar';
 import { type Attempt, attempt } from '../../core/refusal';
-import { counted } from '../../core/words';
 import { readMonths, readWeekdays } from '../../importers/pasted-months';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
@@ -19,14 +16,13 @@ import {
   readCalendar,
   type TypedDate,
 } from './calendar-form';
+import { DatesPreview } from './DatesPreview';
 
 const KINDS = [
   { id: 'numbers', label: 'Day numbers' },
   { id: 'real', label: 'Real dates' },
   { id: 'own', label: 'My own' },
 ] as const;
-
-const AHEAD = { 'Next day': 1, 'In 30 days': 30, 'In 365 days': 365 };
 
 const listIn = <T,>(read: Attempt<T[]>): T[] => (read.ok ? read.value : []);
 
@@ -63,6 +59,27 @@ function Box({
   );
 }
 
+function ListBox({
+  label,
+  hint,
+  onChange,
+  ...area
+}: BoxProps & { rows: number; placeholder?: string }): ReactElement {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(control) => (
+        <textarea
+          {...control}
+          {...area}
+          spellCheck={false}
+          onChange={({ target }) => onChange(target.value)}
+          className="control shrink-0 py-2"
+        />
+      )}
+    </Labelled>
+  );
+}
+
 function OwnFields({
   draft,
   change,
@@ -73,22 +90,14 @@ function OwnFields({
   const months = listIn(attempt(() => readMonths(draft.months)));
   return (
     <>
-      <Labelled
+      <ListBox
         label="Months"
         hint="Type or paste each with its days. One day makes a festival, and 28/29 a leap day."
-      >
-        {(control) => (
-          <textarea
-            {...control}
-            rows={5}
-            spellCheck={false}
-            placeholder={'Thaw, 30\nMidsummer, 1\nHarvest, 31'}
-            value={draft.months}
-            onChange={({ target }) => change({ months: target.value })}
-            className="control shrink-0 py-2"
-          />
-        )}
-      </Labelled>
+        rows={5}
+        placeholder={'Thaw, 30\nMidsummer, 1\nHarvest, 31'}
+        value={draft.months}
+        onChange={(text) => change({ months: text })}
+      />
       {draft.months.trim() === '' && (
         <div className="flex flex-wrap gap-2">
           {Object.entries(EXAMPLES).map(([name, example]) => (
@@ -101,18 +110,13 @@ function OwnFields({
           ))}
         </div>
       )}
-      <Labelled label="Weekdays" hint="Optional. In order, between commas or on lines.">
-        {(control) => (
-          <textarea
-            {...control}
-            rows={2}
-            spellCheck={false}
-            value={draft.weekdays}
-            onChange={({ target }) => change({ weekdays: target.value })}
-            className="control shrink-0 py-2"
-          />
-        )}
-      </Labelled>
+      <ListBox
+        label="Weekdays"
+        hint="Optional. In order, between commas or on lines."
+        rows={2}
+        value={draft.weekdays}
+        onChange={(weekdays) => change({ weekdays })}
+      />
       {draft.weekdays.trim() && (
         <Checkbox
           label="Each month starts a new week"
@@ -164,40 +168,6 @@ function DateFields({ title, draft, date, onChange }: DateProps): ReactElement {
   );
 }
 
-function Preview({
-  calendar,
-  dayNumber,
-}: {
-  calendar: Calendar | undefined;
-  dayNumber: number;
-}): ReactElement {
-  function inFull(daysAhead: number): string {
-    const { weekday, day, year } = datesIn(calendar).partsOf((dayNumber - 1 + daysAhead) * DAY);
-    return [weekday, day, year].filter(Boolean).join(' ');
-  }
-  const festivals = calendar?.months.filter(({ days }) => days <= 1).length ?? 0;
-  return (
-    <>
-      <p className="font-display text-xl text-brass">{inFull(0)}</p>
-      <dl className="grid grid-cols-[auto_1fr] gap-x-3">
-        {Object.entries(AHEAD).map(([label, days]) => (
-          <div key={label} className="contents">
-            <dt className="text-muted">{label}</dt>
-            <dd>{inFull(days)}</dd>
-          </div>
-        ))}
-      </dl>
-      {calendar && !calendar.real && (
-        <p className="text-muted">
-          A year of {counted(daysBefore(calendar, 2) - daysBefore(calendar, 1), 'day')}:{' '}
-          {counted(calendar.months.length - festivals, 'month')}
-          {festivals > 0 && ` and ${counted(festivals, 'festival')}`}.
-        </p>
-      )}
-    </>
-  );
-}
-
 type Props = {
   /** What the campaign has now. */
   calendar?: Calendar;
@@ -235,7 +205,7 @@ export function CalendarFields({ calendar, dayNumber, dateTitle, edits, onChange
             aria-label="How dates will read"
             className="flex flex-col gap-1 rounded-xl bg-raised px-3 py-2 text-sm wrap-anywhere"
           >
-            {read.ok ? <Preview calendar={read.value} dayNumber={dayNumber} /> : read.problem}
+            {read.ok ? <DatesPreview calendar={read.value} dayNumber={dayNumber} /> : read.problem}
           </div>
         </>
       )}

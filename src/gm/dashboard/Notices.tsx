@@ -7,7 +7,7 @@ import { Notice } from '../../ui/Notice';
 import { onDemand } from '../../ui/on-demand';
 import { useRuleset, useSession } from '../app/contexts';
 import { BackupButton } from '../backup/BackupButton';
-import { BlockedNotice } from '../backup/BrowserNotices';
+import { BlockedNotice } from '../backup/BlockedNotice';
 import { FollowingNotice } from './FollowingNotice';
 
 const RecoveryNotices = onDemand(async () => (await import('./RecoveryNotices')).RecoveryNotices);

@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useSession, useSessionStore, useStores } from '../app/contexts';
 import { enterNew } from '../app/opening';
-import { downloadRawBytes } from '../backup/back-up';
+import { downloadRawBytes } from '../backup/download-raw';
 
 /** What was done to save the campaign from damage, or from two tabs at once. */
 export function RecoveryNotices(): ReactElement {

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
 import type { Portrait } from '../../core/show/portrait';
-import { Face } from '../../display/Face';
 import { Gauge } from '../../display/Meter';
 import { levelOf } from '../../display/tone';
 import { openPanel } from '../app/screen';
-import { useLikeness } from '../app/use-likeness';
+import { FaceOf } from '../dock/FaceOf';
 
 type Props = { who: CharacterId; portrait: Portrait; summary: readonly string[] };
 
@@ -22,7 +21,7 @@ export function Hero({ who, portrait, summary }: Props): ReactElement {
           onClick={() => openPanel({ panel: 'face', who })}
           className="shrink-0 cursor-pointer rounded-full"
         >
-          <Face likeness={useLikeness(who)} className="w-16 sm:w-20" />
+          <FaceOf who={who} className="w-16 sm:w-20" />
         </button>
         <div className="min-w-0">
           <p className="font-display text-3xl leading-tight text-(--headline) sm:text-4xl">

@@ -6,8 +6,7 @@ import { type Drafts, draftsOf, readDrafts } from '../../core/input/drafts';
 import { type Field, withRounds } from '../../core/input/fields';
 import { downtimeActions, owedSleep, sleepAdvice, withoutSleep } from '../../core/play/downtime';
 import { attempt, refuse } from '../../core/refusal';
-import { menuOf } from '../../core/rules/menu';
-import { belongingsInWords, keepsTabs } from '../../core/show/belongings';
+import { keepsTabs } from '../../core/show/belongings';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Dialog, DialogFooter } from '../../ui/Dialog';
@@ -15,10 +14,10 @@ import { Problem } from '../../ui/Labelled';
 import { useGradually } from '../../ui/use-gradually';
 import { useGame, useMoves, useRound, useRuleset } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
-import { Nameplate } from '../drawer/Nameplate';
 import { FieldInput } from '../forms/FieldInput';
 import { useDraft } from '../forms/use-draft';
-import { HabitList } from './HabitList';
+import { useWares } from '../stash/use-wares';
+import { DowntimeRow } from './DowntimeRow';
 import { habitAction, habitFields, purchaseAction } from './habit-form';
 import { Risk } from './Risk';
 import { useRisks } from './use-risks';
@@ -37,7 +36,7 @@ export function DowntimeDialog({ seconds = WEEK }: { seconds?: number }): ReactE
   const moves = useMoves();
   const round = useRound();
   const secretsHidden = useSecretsHidden();
-  const menu = menuOf(ruleset, game.book).filter(({ secret }) => !(secret && secretsHidden));
+  const menu = useWares();
   // A draft may hold a secret habit, so the hidden screen keeps one of its own.
   const draftKey = secretsHidden ? 'downtime-hidden' : 'downtime';
   const [typed, setTyped, discardTyped] = useDraft<Record<CharacterId, Drafts>>(draftKey, {});
@@ -100,43 +99,14 @@ export function DowntimeDialog({ seconds = WEEK }: { seconds?: number }): ReactE
           problem={jump.problems.seconds}
           onChange={(draft) => setLength({ seconds: draft })}
         />
-        {useGradually(rows).map(({ character, fields, drafts, problems }) => (
-          <fieldset
-            key={character.id}
-            aria-label={character.name}
-            className="tile grid min-w-0 items-start gap-2 p-3 sm:grid-cols-[10rem_1fr]"
+        {useGradually(rows).map((row) => (
+          <DowntimeRow
+            key={row.character.id}
+            {...row}
+            onChange={(drafts) => setTyped({ ...typed, [row.character.id]: drafts })}
           >
-            <Nameplate who={character.id} name={character.name} />
-            <div className="flex min-w-0 flex-col gap-2">
-              <HabitList character={character} />
-              {belongingsInWords(ruleset, game, character).map(({ label, text }) => (
-                <p key={label} className="text-sm">
-                  <span className="text-muted">{label}:</span> {text}
-                </p>
-              ))}
-              <div className="grid grid-cols-2 gap-2">
-                {fields.map((field) => (
-                  <FieldInput
-                    key={field.key}
-                    field={field}
-                    draft={drafts[field.key] ?? ''}
-                    problem={problems[field.key]}
-                    // Another habit has other options, so only the pace carries over to it.
-                    onChange={(draft) =>
-                      setTyped({
-                        ...typed,
-                        [character.id]:
-                          field.key === 'habit'
-                            ? { habit: draft, ...(drafts.pace && { pace: drafts.pace }) }
-                            : { ...drafts, [field.key]: draft },
-                      })
-                    }
-                  />
-                ))}
-              </div>
-              {!secretsHidden && <Risk who={character.id} forecast={forecast} />}
-            </div>
-          </fieldset>
+            {!secretsHidden && <Risk who={row.character.id} forecast={forecast} />}
+          </DowntimeRow>
         ))}
         {withoutSleep(game.party).length > 0 && (
           <Checkbox

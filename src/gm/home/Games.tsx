@@ -1,10 +1,28 @@
 import { Play, Smartphone } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { NEW_SOLO } from '../../solo/routes';
 import { Button } from '../../ui/Button';
 import { useStores } from '../app/contexts';
 import { sampleLink } from '../app/routes';
 import { SUITS } from './guides';
+
+type TileProps = { mood?: string; name: string; blurb: string; suits?: string; children: ReactNode };
+
+function Tile({ mood, name, blurb, suits, children }: TileProps): ReactElement {
+  return (
+    <li data-mood={mood} className="game-tile panel">
+      <div className="scenery">
+        <div className="mood-art" />
+      </div>
+      <div className="flex flex-1 flex-col gap-1 px-4 pt-3">
+        <h3 className="text-2xl leading-tight text-brass">{name}</h3>
+        <p>{blurb}.</p>
+        <p className="text-sm text-muted">{suits}</p>
+      </div>
+      <div className="flex gap-1 p-3 pl-4">{children}</div>
+    </li>
+  );
+}
 
 /** Each ruleset in its own mood. A tap anywhere on one but its button opens the sample party. */
 export function Games({ onStart }: { onStart(rulesetId: string): void }): ReactElement {
@@ -17,51 +35,35 @@ export function Games({ onStart }: { onStart(rulesetId: string): void }): ReactE
       </div>
       <ul className="tiles games">
         {catalogue.map(({ id, name, blurb }) => (
-          <li key={id} data-mood={id} className="game-tile panel">
-            <div className="scenery">
-              <div className="mood-art" />
-            </div>
-            <div className="flex flex-1 flex-col gap-1 px-4 pt-3">
-              <h3 className="text-2xl leading-tight text-brass">{name}</h3>
-              <p>{blurb}.</p>
-              <p className="text-sm text-muted">{SUITS[id]}</p>
-            </div>
-            <div className="flex gap-1 p-3 pl-4">
-              <a
-                href={sampleLink(id)}
-                aria-label={`Try the sample of ${name}`}
-                className="tile-link btn text-brass active:translate-none"
-              >
-                <Play />
-                Try the sample
-              </a>
-              <Button
-                look="quiet"
-                aria-label={`Start a campaign of ${name}`}
-                className="relative px-2.5"
-                onClick={() => onStart(id)}
-              >
-                Start a campaign
-              </Button>
-            </div>
-          </li>
-        ))}
-        <li className="game-tile panel">
-          <div className="scenery">
-            <div className="mood-art" />
-          </div>
-          <div className="flex flex-1 flex-col gap-1 px-4 pt-3">
-            <h3 className="text-2xl leading-tight text-brass">Just my character</h3>
-            <p>One character, on your own phone.</p>
-            <p className="text-sm text-muted">For a player whose GM does not use Nightcap.</p>
-          </div>
-          <div className="flex p-3 pl-4">
-            <a href={NEW_SOLO} className="tile-link btn text-brass active:translate-none">
-              <Smartphone />
-              Keep just my character
+          <Tile key={id} mood={id} name={name} blurb={blurb} suits={SUITS[id]}>
+            <a
+              href={sampleLink(id)}
+              aria-label={`Try the sample of ${name}`}
+              className="tile-link btn text-brass active:translate-none"
+            >
+              <Play />
+              Try the sample
             </a>
-          </div>
-        </li>
+            <Button
+              look="quiet"
+              aria-label={`Start a campaign of ${name}`}
+              className="relative px-2.5"
+              onClick={() => onStart(id)}
+            >
+              Start a campaign
+            </Button>
+          </Tile>
+        ))}
+        <Tile
+          name="Just my character"
+          blurb="One character, on your own phone"
+          suits="For a player whose GM does not use Nightcap."
+        >
+          <a href={NEW_SOLO} className="tile-link btn text-brass active:translate-none">
+            <Smartphone />
+            Keep just my character
+          </a>
+        </Tile>
       </ul>
     </section>
   );

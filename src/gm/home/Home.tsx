@@ -4,7 +4,7 @@ import { SOLO } from '../../solo/routes';
 import { Button } from '../../ui/Button';
 import { Logo } from '../../ui/Logo';
 import { onDemand } from '../../ui/on-demand';
-import { BlockedNotice } from '../backup/BrowserNotices';
+import { BlockedNotice } from '../backup/BlockedNotice';
 import { InstallNotice } from '../backup/InstallNotice';
 import { RestoreButton } from '../backup/RestoreButton';
 import { WrongAddressNotice } from '../sharing/WrongAddressNotice';

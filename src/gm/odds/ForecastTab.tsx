@@ -11,11 +11,12 @@ import { randomSeed } from '../../storage/random';
 import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Problem } from '../../ui/Labelled';
+import { ProgressBar } from '../../ui/ProgressBar';
 import { useGame, useRound, useRuleset, useSession } from '../app/contexts';
-import { Nameplate } from '../drawer/Nameplate';
 import { FieldInput } from '../forms/FieldInput';
 import { useDraft } from '../forms/use-draft';
 import { useForm } from '../forms/use-form';
+import { Nameplate } from '../party/Nameplate';
 import { useOrder } from '../serving/use-order';
 import { OddsBars } from './OddsBars';
 import { useForecast } from './use-forecast';
@@ -85,19 +86,13 @@ function QuestionForm({ kind }: { kind: QuestionKind }): ReactElement {
         {isRunning && <Button onClick={cancel}>Cancel</Button>}
       </form>
       <Problem>{form.problem ?? problem}</Problem>
-      {(isRunning || forecast) && (
-        <p className="flex items-center gap-3 text-sm text-muted">
-          {isRunning && (
-            <progress
-              aria-label="Runs played"
-              max={FORECAST_RUNS}
-              value={forecast?.runs ?? 0}
-              className="h-2 appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-brass [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-brass"
-            />
-          )}
-          <span role={isRunning ? undefined : 'status'}>How it ended in {forecast?.runs ?? 0} runs:</span>
-        </p>
-      )}
+      <div className="text-sm text-muted empty:hidden">
+        {isRunning ? (
+          <ProgressBar label="Runs played" done={(forecast?.runs ?? 0) / FORECAST_RUNS} />
+        ) : (
+          forecast && <p role="status">How it ended in {forecast.runs} runs:</p>
+        )}
+      </div>
       {forecast && <Results forecast={forecast} />}
     </>
   );

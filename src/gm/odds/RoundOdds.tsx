@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Problem } from '../../ui/Labelled';
 import { useGame } from '../app/contexts';
-import { Nameplate } from '../drawer/Nameplate';
+import { Nameplate } from '../party/Nameplate';
 import { useOrder } from '../serving/use-order';
 import { ServingOdds } from './TrialOdds';
 

@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { FORECAST_RUNS, type Forecast } from '../../core/foresight/forecast';
 import type { Job, Progress } from './forecast.worker';
 
-export type Forecasting = {
+type Forecasting = {
   forecast: Forecast | null;
   problem: string | null;
   isRunning: boolean;

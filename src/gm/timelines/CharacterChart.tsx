@@ -13,8 +13,8 @@ import { marksByName } from '../../display/chart/grouping';
 import { useDates } from '../../display/use-dates';
 import { useRuleset, useScene } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
-import { Nameplate } from '../drawer/Nameplate';
 import { EventLine } from '../journal/EventLine';
+import { Nameplate } from '../party/Nameplate';
 import type { Charted } from './charts';
 
 type Props = Charted & { range: Range; named: boolean };

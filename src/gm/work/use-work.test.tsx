@@ -1,4 +1,4 @@
-import { act, renderHook, screen, waitFor, within } from '@testing-library/react';
+import { act, renderHook, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../core/clock';
 import { newest } from '../../core/journal/journal';
@@ -77,8 +77,7 @@ async function afterDowntime() {
     every: 30 * MINUTE,
     first: MINUTE,
   });
-  table.act({ do: 'advance', seconds: 10 * DAY });
-  await waitFor(() => expect(table.campaign.pending).toBeNull());
+  table.advance(10 * DAY);
   return table;
 }
 

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { CharacterId } from '../../../core/game/game';
 import { sameJson } from '../../../core/plain';
@@ -8,6 +7,7 @@ import { Button } from '../../../ui/Button';
 import { Checkbox } from '../../../ui/Checkbox';
 import { Labelled, Problem } from '../../../ui/Labelled';
 import { useGame, useMoves } from '../../app/contexts';
+import { PartyPicker } from '../../forms/PartyPicker';
 import { forget, give, isNamed, keep } from './actions';
 import { PhrasePicker } from './PhrasePicker';
 import { readEffect, showLasts, summaryOf, type Terms, type Typed } from './wording';
@@ -81,27 +81,11 @@ export function EffectForm({ terms, draft, onChange, onClose }: Props): ReactEle
           : 'No stat reaches the saves that Nightcap rolls. The rules builder sets which do.'}
       </p>
       {party.length > 1 && (
-        <fieldset className="min-w-0">
-          <legend className="mb-1 text-sm font-medium">For</legend>
-          <div className="flex flex-wrap gap-1.5">
-            {party.map(({ id, name }) => (
-              <Button
-                key={id}
-                aria-pressed={who.includes(id)}
-                onClick={() =>
-                  change({ who: who.includes(id) ? who.filter((each) => each !== id) : [...who, id] })
-                }
-                className="max-w-full"
-              >
-                {who.includes(id) && <Check />}
-                <span className="truncate">{name}</span>
-              </Button>
-            ))}
-            <Button look="quiet" onClick={() => change({ who: everyone })}>
-              Everyone
-            </Button>
-          </div>
-        </fieldset>
+        <PartyPicker label="For" party={party} picked={who} onChange={(picked) => change({ who: picked })}>
+          <Button look="quiet" onClick={() => change({ who: everyone })}>
+            Everyone
+          </Button>
+        </PartyPicker>
       )}
       <Checkbox label="Keep for next time" checked={draft.isKept} onChange={(isKept) => change({ isKept })} />
       {read.ok && (

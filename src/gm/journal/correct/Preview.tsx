@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { RollRecord } from '../../../core/engine/pending';
 import { nameOf } from '../../../core/game/game';
-import { type Correction, corrected, type Rehearsal, rehearse } from '../../../core/play/correct';
+import type { Correction, Rehearsal } from '../../../core/play/correct';
 import { Button } from '../../../ui/Button';
 import { DialogFooter } from '../../../ui/Dialog';
 import { Problem } from '../../../ui/Labelled';
@@ -14,6 +14,7 @@ import { type Job, useWork } from '../../work/use-work';
 import { Working } from '../../work/Working';
 import { EventLine } from '../EventLine';
 import { Differences } from './Differences';
+import { makeCorrection, type Prepared, prepare } from './prepare';
 import { RollRows } from './RollList';
 
 type Props = {
@@ -46,11 +47,11 @@ export function Preview({ correction, was, isAtOnce, onEnd = closePanel }: Props
   const [lastTyped, setTyped] = useState(NOTHING_TYPED);
   const [refused, setRefused] = useState<string | null>(null);
   const typed = lastTyped.of === correction ? lastTyped : NOTHING_TYPED;
-  const job = useMemo((): Job<Rehearsal> | null => {
+  const job = useMemo((): Job<Prepared> | null => {
     const state = session.getState();
     return (
       correction &&
-      (() => rehearse({ ...state.campaign, game }, { ...correction, newDice: typed.dice }, state))
+      (() => prepare({ ...state.campaign, game }, { ...correction, newDice: typed.dice }, state))
     );
   }, [session, game, correction, typed]);
   const { value, problem, isBusy, done } = useWork(job);
@@ -60,10 +61,8 @@ export function Preview({ correction, was, isAtOnce, onEnd = closePanel }: Props
   const skipsAsking =
     isAtOnce && typed === NOTHING_TYPED && !problem && !(rehearsal && wantsRealDice(rehearsal));
 
-  const make = useLatest((made: Rehearsal): void => {
-    const refusal = session.moves.play((campaign, { archive }) => ({
-      campaign: corrected(campaign, made, archive),
-    }));
+  const make = useLatest((made: Prepared): void => {
+    const refusal = makeCorrection(session, made);
     setRefused(refusal);
     if (refusal) return;
     onEnd();

@@ -1,4 +1,3 @@
-import { Check } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { MINUTE, sleepUntilMorning } from '../../../core/clock';
 import type { Action } from '../../../core/engine/actions';
@@ -9,11 +8,11 @@ import { present } from '../../../core/plain';
 import type { Correction, PastAction } from '../../../core/play/correct';
 import { isFix, isHalf, menuOf, usualOf, usualServing } from '../../../core/rules/menu';
 import { compile } from '../../../core/rules/ruleset';
-import { Button } from '../../../ui/Button';
 import { Checkbox } from '../../../ui/Checkbox';
 import { Labelled } from '../../../ui/Labelled';
 import { useRuleset } from '../../app/contexts';
 import { FieldInput } from '../../forms/FieldInput';
+import { PartyPicker } from '../../forms/PartyPicker';
 import { Preview } from './Preview';
 
 /** No substance's id has a space in it. */
@@ -95,24 +94,12 @@ export function PutIn({ action, past }: { action: PastAction; past: readonly Pas
     <>
       <div className="flex flex-col gap-3">
         {what !== TIME && (
-          <fieldset className="flex min-w-0 flex-wrap gap-1.5">
-            <legend className="mb-1 text-sm font-medium">
-              {party.length > 0 ? 'For whom' : 'Nobody had joined yet.'}
-            </legend>
-            {party.map(({ id, name }) => (
-              <Button
-                key={id}
-                icon={who.includes(id) ? Check : undefined}
-                aria-pressed={who.includes(id)}
-                onClick={() =>
-                  setTicked(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id])
-                }
-                className="max-w-full"
-              >
-                <span className="truncate">{name}</span>
-              </Button>
-            ))}
-          </fieldset>
+          <PartyPicker
+            label={party.length > 0 ? 'For whom' : 'Nobody had joined yet.'}
+            party={party}
+            picked={ticked}
+            onChange={setTicked}
+          />
         )}
         <div className="flex flex-wrap items-start gap-x-2 gap-y-1">
           <Labelled label="What was forgotten" className="flex-3 basis-44">

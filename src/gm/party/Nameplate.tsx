@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
-import { Face } from '../../display/Face';
-import { useLikeness } from '../app/use-likeness';
+import { FaceOf } from '../dock/FaceOf';
 
 type Props = { who: CharacterId; name: string; className?: string };
 
@@ -9,7 +8,7 @@ type Props = { who: CharacterId; name: string; className?: string };
 export function Nameplate({ who, name, className = '' }: Props): ReactElement {
   return (
     <div className={`flex min-w-0 items-center gap-2 ${className}`}>
-      <Face likeness={useLikeness(who)} className="w-9" />
+      <FaceOf who={who} className="w-9" />
       <h3 className="truncate text-lg">{name}</h3>
     </div>
   );
