@@ -75,11 +75,11 @@ function News({ view }: { view: PartyView }): ReactElement {
 /** The whole party, filling the screen, to be read across a room. */
 export function TableSheet({ view, status }: { view: PartyView; status: ReactNode }): ReactElement {
   const { campaign, now, party } = view;
-  const { columns, spans } = tvLayout(party.length);
+  const { rows, columns, spans } = tvLayout(party.length);
   useMood(view.rulesetId);
   return (
     <InCalendar calendar={view.calendar}>
-      <div className="tv">
+      <div className="tv" style={{ '--rows': rows } as CSSProperties}>
         <header>
           <h1>{campaign}</h1>
           {status}

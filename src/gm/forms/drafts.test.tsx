@@ -172,9 +172,9 @@ describe('a forecast', () => {
     await open({ panel: 'foresight' }, 'Timelines and odds');
     tap('Forecast');
     tap('Play it out');
-    expect(screen.getByText(/How it ended/)).toBeVisible();
+    expect(screen.getByText(/Runs played/)).toBeVisible();
     await user.type(field('Rounds'), '0');
-    expect(screen.queryByText(/How it ended/)).toBeNull();
+    expect(screen.queryByText(/Runs played/)).toBeNull();
   });
 });
 
