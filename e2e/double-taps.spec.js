@@ -85,6 +85,7 @@ test('a guarded control says that it is disabled, and its neighbours take taps m
   await gm.openSample('bx');
   await page.clock.pauseAt(Date.now() + 600_000);
   await gm.tap('All sleep');
+  await page.clock.runFor(50);
   await expect(gm.button('All wake')).toHaveAttribute('aria-disabled', 'true');
   await page.clock.runFor(1000);
   await expect(gm.button('All wake')).toBeEnabled();

@@ -174,9 +174,11 @@ test('a picture is shrunk and kept, and a bad file is refused in words', async (
 
 test('motion stays off once it is turned off', async ({ gm, page }) => {
   await gm.openSample('tao');
-  const face = gm.card('Mira').locator('.face');
-  await expect(face).toHaveCSS('transition-duration', '0.4s');
+  await gm.tap('More jumps');
+  await expect(page.locator('.menu')).toHaveCSS('animation-name', 'rise');
+  await page.keyboard.press('Escape');
   await gm.openMenu('Turn motion off');
   await page.reload();
-  await expect(face).toHaveCSS('transition-duration', '0s');
+  await gm.tap('More jumps');
+  await expect(page.locator('.menu')).toHaveCSS('animation-name', 'none');
 });
