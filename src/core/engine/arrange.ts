@@ -3,7 +3,7 @@ import { firstState, type Ruleset } from '../rules/ruleset';
 import type { CharacterOp, Step } from './actions';
 
 /** The steps that change who is in the party, or what is secret or in the rulebook, and run no rule. */
-export type Arrangement = Exclude<Step, { step: 'op' | 'advance' | 'hold' | 'note' }>;
+type Arrangement = Exclude<Step, { step: 'op' | 'advance' | 'hold' | 'note' }>;
 
 /** The parts of the game that the step changes. */
 export function arranged(ruleset: Ruleset, game: Game, step: Arrangement): Partial<Game> {

@@ -1,6 +1,6 @@
 import type { Time } from '../clock';
 import type { DiceRequest, DiceState, Roll } from '../dice';
-import type { GameEvent, Visibility } from '../game/events';
+import type { GameEvent, Labelled } from '../game/events';
 import type { CharacterId, SecretId } from '../game/game';
 import type { Digest } from '../journal/digest';
 import type { EventLog } from '../journal/journal';
@@ -38,14 +38,13 @@ export type Wait =
 
 /** An action under way: the finished events, the steps left, and the answers so far to the one in progress. */
 export type Pending = EventLog &
-  Visibility & {
-    label: string;
+  Labelled & {
     at: Time;
     /** Takes the game back to before the action. */
     patch: Patch;
     steps: Step[];
     wait: Wait;
-    /** The reasons for the present or coming stop. */
+    /** The reasons for the present or coming stop, and the news of what the GM has done about them. */
     alerts: GameEvent[];
     /** "Roll the rest for me" was tapped. */
     appRollsAll: boolean;
@@ -55,6 +54,9 @@ export type Pending = EventLog &
     stopsFrom: Time;
     transcript: Transcript;
   };
+
+/** An answer to a roll, and who gave it. */
+export type Answer = Roll & Pick<RollRecord, 'by'>;
 
 /** The action's steps, with what the GM did at its stops put back in. Only a jump has stops, and it comes last. */
 export function stepsWith({ steps, interventions }: Transcript, heldAt: Time | null): Step[] {

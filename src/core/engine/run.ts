@@ -11,7 +11,7 @@ const WORK_BETWEEN_YIELDS = 6000;
 
 type StopsFor = (alert: GameEvent) => boolean;
 
-export type RunOptions = {
+type RunOptions = {
   ruleset: Ruleset;
   stopsFor: StopsFor;
   onPhones?: readonly CharacterId[];
@@ -46,12 +46,26 @@ function advance(
 const alertsIn = (events: readonly GameEvent[], from: number): GameEvent[] =>
   events.slice(from).filter(({ kind }) => kind === 'alert');
 
+/** Adds what comes of the GM's answer to a stop to the reasons for it, which would otherwise seem still to stand. */
+function tellAtStop(pending: Pending, events: readonly GameEvent[]): void {
+  const { alerts, steps } = pending;
+  if (alerts.length === 0 || !steps.some(({ step }) => step === 'hold')) return;
+  const sequels = events.filter(
+    ({ kind, who }) => kind === 'news' && alerts.some((alert) => alert.who === who),
+  );
+  pending.alerts = [...alerts, ...sequels];
+}
+
 function playSteps(simulation: Simulation, pending: Pending, stopsFor: StopsFor): Wait | null {
   for (let step = pending.steps[0]; step; step = pending.steps[0]) {
     if (step.step === 'advance') {
       const wait = advance(simulation, step, pending, stopsFor);
       if (wait) return wait;
-    } else if (step.step !== 'hold') simulation.perform(step);
+    } else if (step.step !== 'hold') {
+      const seen = simulation.events.length;
+      simulation.perform(step);
+      tellAtStop(pending, simulation.events.slice(seen));
+    }
     pending.steps = pending.steps.slice(1);
     if (step.step === 'hold') return { for: 'gm' };
   }

@@ -6,14 +6,14 @@ import { plain, TestTable } from '../../testing/table';
 import { suiting, VARIANTS } from '../../testing/variants';
 import { MINUTE } from '../clock';
 import { chanceToPass, seededDice } from '../dice';
-import { sum } from '../plain';
+import { finished, sum } from '../plain';
 import { act } from '../play/play';
 import { indisposition, menuOf } from '../rules/menu';
 import { outcomeOf } from '../rules/standing';
 import { subjectOf } from '../rules/subject';
 import { showOdds } from './chances';
 import { forecast, questionOf } from './forecast';
-import { estimatedOdds, exactOdds, momentTrial, servingTrial } from './odds';
+import { exactOdds, momentTrial, sampling, servingTrial } from './odds';
 
 const trialOf = (table, name, substance, options = {}) => {
   const usual = servingOf(
@@ -64,7 +64,7 @@ describe('known answers', () => {
   it('past its size the walk gives up, and the estimate carries a margin', async () => {
     const trial = trialOf(await TestTable.sample('tao'), 'Borin', 'spirits', { ounces: 6 });
     expect(exactOdds(trial, 10)).toBeNull();
-    const estimate = estimatedOdds(trial);
+    const estimate = finished(sampling(trial));
     expect(Math.abs(chanceOf(estimate, ({ label }) => label === 'Sober') - 0.6 ** 3)).toBeLessThan(
       estimate.margin,
     );

@@ -108,7 +108,7 @@ function* exploring(trial: Trial, mostRolls: number): Work<Odds | null> {
   return null;
 }
 
-function* sampling(trial: Trial, runs: number): Work<Odds> {
+export function* sampling(trial: Trial, runs = ESTIMATE_RUNS): Work<Odds> {
   const dice = seededSource(1);
   const tally: Tally = new Map();
   for (let run = 0; run < runs; run++) yield addTo(tally, playOut(trial, dice), 1);
@@ -118,11 +118,9 @@ function* sampling(trial: Trial, runs: number): Work<Odds> {
 export const exactOdds = (trial: Trial, mostRolls = EXACT_ROLLS): Odds | null =>
   finished(exploring(trial, mostRolls));
 
-export const estimatedOdds = (trial: Trial, runs = ESTIMATE_RUNS): Odds => finished(sampling(trial, runs));
-
 /** Exact if that can be afforded, and otherwise an estimate. */
 export function* workOutOdds(trial: Trial): Work<Odds> {
-  return (yield* exploring(trial, EXACT_ROLLS)) ?? (yield* sampling(trial, ESTIMATE_RUNS));
+  return (yield* exploring(trial, EXACT_ROLLS)) ?? (yield* sampling(trial));
 }
 
 export const servingTrial = (

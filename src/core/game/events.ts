@@ -60,6 +60,9 @@ export const NOBODY: CharacterId = 0;
 /** Who may know of something: anyone, the GM until a secret is revealed, or only ever the GM. */
 export type Visibility = { secret?: SecretId; gmOnly?: boolean };
 
+/** An action as the journal and the undo button name it. */
+export type Labelled = Visibility & { label: string };
+
 export type Happening = Visibility & {
   kind: EventKind;
   text: string;

@@ -1,5 +1,5 @@
 import type { Time } from '../clock';
-import type { GameEvent, Visibility } from '../game/events';
+import type { GameEvent, Labelled } from '../game/events';
 import type { CharacterId } from '../game/game';
 import { memoised, sum } from '../plain';
 import type { Patch } from './patch';
@@ -30,9 +30,8 @@ export type EventLog = { pages: PageRef[]; events: GameEvent[] };
 
 /** One action by the GM, and all that came of it. */
 export type Entry = EventLog &
-  Visibility & {
+  Labelled & {
     number: number;
-    label: string;
     at: Time;
     until: Time;
     /** Takes the game to the other side of this entry: back for a done one, forward for an undone one. */
@@ -142,14 +141,15 @@ export const isCorrection = ({ script }: Pick<Entry, 'script'>): boolean => scri
 
 export const newest = (stack: Stack): Entry | undefined => stack.top.at(-1);
 
+export const newestNumber = (stack: Stack): number => newest(stack)?.number ?? 0;
+
 export const pageKeys = (refs: readonly PageRef[]): string[] =>
   refs.flatMap(({ key, holds }) => [key, ...holds]);
 
 export const stackKeys = ({ pages, top }: Stack): string[] => pageKeys([...pages, ...top.flatMap(pagesOf)]);
 
 /** A point within an unfinished action that undo or redo can return to. */
-export type Waypoint = Visibility & {
-  label: string;
+export type Waypoint = Labelled & {
   /** Takes the game and the unfinished action to that point. */
   patch: Patch;
   /** The sealed pages that the action has at that point, which must be kept. */

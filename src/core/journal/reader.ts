@@ -1,5 +1,5 @@
 import type { Time } from '../clock';
-import { type GameEvent, JOINS, type Visibility } from '../game/events';
+import { type GameEvent, JOINS, type Labelled } from '../game/events';
 import type { CharacterId } from '../game/game';
 import type { Archive, Entry, EventLog, PageRef, Stack } from './journal';
 
@@ -46,7 +46,7 @@ export function take<T>(items: Iterable<T>, count: number): T[] {
 }
 
 /** A finished entry, or the action under way. */
-type Logged = EventLog & Visibility & { label: string };
+type Logged = EventLog & Labelled;
 
 export type History = { done: Stack; unfinished: Logged | null; archive: Archive };
 

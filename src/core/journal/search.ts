@@ -4,7 +4,7 @@ import { folded } from '../words';
 import { type Entry, newest } from './journal';
 import { entriesBackward, eventsForward, type History } from './reader';
 
-export type Query = {
+type Query = {
   text: string;
   who?: CharacterId;
   shows(item: Visibility): boolean;

@@ -1,6 +1,7 @@
 import type { Time } from '../clock';
 import { type Condition, type GameEvent, isConcealed, type Reading, sameReading } from '../game/events';
 import { type CharacterId, isSecret, type Secret } from '../game/game';
+import { remembered } from '../plain';
 import { eventsSince, type History } from './reader';
 
 export type Point = { at: Time; reading: Reading };
@@ -75,28 +76,16 @@ export function extendTimeline(timeline: Timeline, events: readonly GameEvent[],
   };
 }
 
-function eventsByCharacter(events: Iterable<GameEvent>): Map<CharacterId, GameEvent[]> {
-  const groups = new Map<CharacterId, GameEvent[]>();
-  for (const event of events) {
-    const group = groups.get(event.who);
-    if (group) group.push(event);
-    else groups.set(event.who, [event]);
-  }
-  return groups;
-}
-
 export function extendTimelines(
   timelines: Timelines,
   events: readonly GameEvent[],
   party: readonly CharacterId[],
   window: Window,
 ): Timelines {
-  const groups = eventsByCharacter(events);
+  const eventsOf = remembered((_: CharacterId): GameEvent[] => []);
+  for (const event of events) eventsOf(event.who).push(event);
   return Object.fromEntries(
-    party.map((who) => [
-      who,
-      extendTimeline(timelines[who] ?? EMPTY_TIMELINE, groups.get(who) ?? [], window),
-    ]),
+    party.map((who) => [who, extendTimeline(timelines[who] ?? EMPTY_TIMELINE, eventsOf(who), window)]),
   );
 }
 

@@ -17,7 +17,7 @@ export type Trace = {
   rolls: Time[];
 };
 
-export type TraceOptions = { from: Time; to: Time; secrets: readonly Secret[]; audience: 'gm' | 'table' };
+type TraceOptions = { from: Time; to: Time; secrets: readonly Secret[]; audience: 'gm' | 'table' };
 
 function traceOf(filed: readonly Filed[], { from, secrets, audience }: TraceOptions): Trace {
   const timeline = extendTimeline(

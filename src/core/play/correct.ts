@@ -1,18 +1,17 @@
-import { answerRange, rollDice } from '../dice';
 import type { Action, Step } from '../engine/actions';
 import type { RollRecord } from '../engine/pending';
 import { planAll } from '../engine/plan';
+import { answerAnew } from '../engine/table-dice';
 import type { Campaign, Context } from '../game/campaign';
-import type { Visibility } from '../game/events';
+import type { Labelled, Visibility } from '../game/events';
 import { type Game, isSecret } from '../game/game';
-import { readNumber } from '../input/numbers';
 import {
   type Archive,
   EMPTY_STACK,
   type Entry,
   exchange,
   isCorrection,
-  newest,
+  newestNumber,
   push,
   spill,
 } from '../journal/journal';
@@ -35,8 +34,7 @@ export type Correction = { entry: number } & (
   };
 
 /** A correction played out, and not yet made. */
-export type Rehearsal = Visibility & {
-  label: string;
+export type Rehearsal = Labelled & {
   /** The game that it was worked out from, and the game as it would be. */
   from: Game;
   game: Game;
@@ -149,11 +147,9 @@ export function* rehearse(
       if (known) return known;
       const typed = correction.newDice?.[result.newRolls.length + fresh.length];
       fresh.push(place);
-      // Rolled even when typed over, so that typing one die does not change the others.
-      const { roll, state } = rollDice(request, dice);
+      const { answer, state } = within(request.why, () => answerAnew(request, typed ?? null, dice));
       dice = state;
-      if (typed === undefined) return { ...roll, by: 'app' };
-      return { value: within(request.why, () => readNumber(typed, answerRange(request))), by: 'table' };
+      return answer;
     };
     const played = yield* paced(replay(ruleset, game, steps, answers));
     const given = played.rolls.map((roll, place) => givenAt(place, roll));
@@ -200,7 +196,7 @@ export function* rehearse(
     return planAll([reveal], { ruleset, game, newId, history }).plan.steps;
   }
 
-  let told: Visibility & { label: string };
+  let told: Labelled;
   const { label, secret, gmOnly } = first.entry;
   if (correction.do === 'takeOut') {
     if (isCorrection(first.entry)) refuse('A correction can be undone, but not taken out.');
@@ -213,12 +209,8 @@ export function* rehearse(
     const { place, value } = correction;
     yield* playAgain(first, (rolls) => {
       const roll = rolls[place] ?? refuse('That action has no such roll.');
-      const anew = rollDice(roll.request, dice);
-      dice = anew.state;
-      const answer =
-        value === null
-          ? { ...anew.roll, by: 'app' as const }
-          : { value: readNumber(value, answerRange(roll.request)), faces: undefined, by: 'table' as const };
+      const { answer, state } = answerAnew(roll.request, value, dice);
+      dice = state;
       result.changed = { ...roll, ...answer };
       return rolls.with(place, result.changed);
     });
@@ -252,7 +244,7 @@ export function corrected(campaign: Campaign, rehearsal: Rehearsal, archive: Arc
   const entries = rehearsal.entries.map((entry) => ({ ...entry, ...spill(entry, archive) }));
   const { stack, replaced } = exchange(campaign.journal.done, { count, entries }, archive);
   const entry: Entry = {
-    number: (newest(stack)?.number ?? 0) + 1,
+    number: newestNumber(stack) + 1,
     label,
     secret,
     gmOnly,

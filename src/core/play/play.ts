@@ -1,7 +1,9 @@
 import { answerRange } from '../dice';
 import type { Action, Step } from '../engine/actions';
 import { type Pending, type RollRecord, stepsWith, type Transcript } from '../engine/pending';
-import { checkRepeats, type Plan, planAll } from '../engine/plan';
+import { planAll } from '../engine/plan';
+import { checkRepeats } from '../engine/planners/clock';
+import type { Plan } from '../engine/planners/planner';
 import { run } from '../engine/run';
 import { draftGame } from '../engine/simulation';
 import { type Campaign, type Context, historyOf } from '../game/campaign';
@@ -9,7 +11,7 @@ import { type GameEvent, isConcealed } from '../game/events';
 import type { Game } from '../game/game';
 import { readNumber } from '../input/numbers';
 import { digested } from '../journal/digest';
-import { EMPTY_STACK, newest, push, spill } from '../journal/journal';
+import { EMPTY_STACK, newestNumber, push, spill } from '../journal/journal';
 import { applyPatch, diff, reusing } from '../journal/patch';
 import type { Script } from '../journal/script';
 import { sameJson } from '../plain';
@@ -83,7 +85,7 @@ export function resume(
     };
 
   const { label, secret, gmOnly, at } = pending;
-  const number = (newest(campaign.journal.done)?.number ?? 0) + 1;
+  const number = newestNumber(campaign.journal.done) + 1;
   const done = push(
     campaign.journal.done,
     {

@@ -1,20 +1,19 @@
-import { answerRange, type DiceRequest, type Roll, rollDice } from '../dice';
+import { answerRange, type DiceRequest, rollDice } from '../dice';
 import type { Step } from '../engine/actions';
-import type { RollRecord } from '../engine/pending';
+import type { Answer, RollRecord } from '../engine/pending';
 import { run } from '../engine/run';
 import { type DiceSource, draftGame } from '../engine/simulation';
 import type { GameEvent } from '../game/events';
 import type { CharacterId, Game } from '../game/game';
 import type { Script } from '../journal/script';
+import { remembered } from '../plain';
 import type { Ruleset } from '../rules/ruleset';
 import { newPending } from './play';
-
-export type Answer = Roll & Pick<RollRecord, 'by'>;
 
 /** The answer to a roll, or nothing if the generator is to give it. `place` counts the action's rolls from 0. */
 export type Answers = (request: DiceRequest, who: CharacterId, place: number) => Answer | undefined;
 
-export type Replayed = { game: Game; events: GameEvent[]; rolls: RollRecord[] };
+type Replayed = { game: Game; events: GameEvent[]; rolls: RollRecord[] };
 
 /** Plays steps through with no stops and no waiting for dice. It yields whenever the page should paint. */
 export function* replay(
@@ -62,15 +61,10 @@ const keyOf = (who: CharacterId, { id, count, sides }: DiceRequest): string =>
 
 /** Gives each character the dice that they had for the same purpose, in the order that they had them. */
 export function diceAsBefore(rolls: readonly RollRecord[]): Answers {
-  const queues = new Map<string, RollRecord[]>();
-  for (const roll of rolls.toReversed()) {
-    const key = keyOf(roll.who, roll.request);
-    const queue = queues.get(key);
-    if (queue) queue.push(roll);
-    else queues.set(key, [roll]);
-  }
+  const queueFor = remembered((_: string): RollRecord[] => []);
+  for (const roll of rolls.toReversed()) queueFor(keyOf(roll.who, roll.request)).push(roll);
   return (request, who) => {
-    const roll = queues.get(keyOf(who, request))?.pop();
+    const roll = queueFor(keyOf(who, request)).pop();
     const { min, max } = answerRange(request);
     return roll && roll.value >= min && roll.value <= max ? roll : undefined;
   };

@@ -1,9 +1,8 @@
-import { answerRange, rollDice } from '../dice';
 import { type Pending, type RollRecord, stepsWith, type Transcript } from '../engine/pending';
 import { draftGame } from '../engine/simulation';
+import { answerAnew } from '../engine/table-dice';
 import type { Campaign, Context } from '../game/campaign';
-import type { Visibility } from '../game/events';
-import { readNumber } from '../input/numbers';
+import type { Labelled } from '../game/events';
 import { type Archive, exchange, type Journal, newest, pop, push, type Waypoint } from '../journal/journal';
 import { applyPatch, diff } from '../journal/patch';
 import { refuse } from '../refusal';
@@ -63,12 +62,10 @@ export function redo(campaign: Campaign, archive: Archive): Campaign {
   return campaign.pending ? campaign : moveEntry(campaign, 'undone', 'done', archive);
 }
 
-type Named = Visibility & { label: string };
-
-export const nextToUndo = (campaign: Campaign): Named | undefined =>
+export const nextToUndo = (campaign: Campaign): Labelled | undefined =>
   waypointsOf(campaign).done.at(-1) ?? campaign.pending ?? newest(campaign.journal.done);
 
-export const nextToRedo = (campaign: Campaign): Named | undefined =>
+export const nextToRedo = (campaign: Campaign): Labelled | undefined =>
   waypointsOf(campaign).undone.at(-1) ?? (campaign.pending ? undefined : newest(campaign.journal.undone));
 
 /** How the unfinished action is going, or else how the newest entry went, if that is still known. */
@@ -99,21 +96,15 @@ export function amendRoll(
   const action = campaign.pending ?? newest(campaign.journal.done);
   if (!transcript || !original || !action) refuse('That roll can no longer be changed.');
 
-  const { at, who, request, secret } = original;
-  const rolled = rollDice(request, campaign.game.dice);
-  const result =
-    input === null
-      ? { ...rolled.roll, by: 'app' as const }
-      : { value: readNumber(input, answerRange(request)), by: 'table' as const };
-
+  const { answer, state } = answerAnew(original.request, input, campaign.game.dice);
   const undone = campaign.pending ? withoutPending(campaign) : undo(campaign, context.archive);
   // The generator is not rewound, or new rolls would repeat old ones.
-  const game = { ...draftGame(undone.game), dice: rolled.state };
+  const game = { ...draftGame(undone.game), dice: state };
   const pending = newPending({ ...action, steps: transcript.steps }, game);
   pending.steps = stepsWith(transcript, campaign.pending ? campaign.game.now : null);
   pending.transcript.interventions = transcript.interventions;
-  pending.given = rolls.with(index, { at, who, request, secret, ...result });
-  pending.stopsFrom = at;
+  pending.given = rolls.with(index, { ...original, ...answer });
+  pending.stopsFrom = original.at;
   const amended = resume(undone, pending, context, game).campaign;
   return campaign.pending?.wait.for === 'gm'
     ? withWaypoint(campaign, amended, { label: 'Change a roll', gmOnly: true })

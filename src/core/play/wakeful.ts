@@ -10,7 +10,7 @@ import { lastTranscript } from './revise';
 /** Those who were up when the newest action, finished or not, jumped through the night to the morning. */
 export function keptUp(campaign: Campaign): Character[] {
   const action = campaign.pending ?? newest(campaign.journal.done);
-  const transcript = campaign.pending?.transcript ?? lastTranscript(campaign);
+  const transcript = lastTranscript(campaign);
   const [step, ...others] = transcript?.steps ?? [];
   // Playing the night again would lose whatever else the GM did in it.
   if (!action || step?.step !== 'advance' || others.length > 0 || transcript?.interventions.length) return [];

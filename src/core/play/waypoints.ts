@@ -1,24 +1,21 @@
 import type { Campaign } from '../game/campaign';
-import type { Visibility } from '../game/events';
-import { newest, type Waypoint, type Waypoints } from '../journal/journal';
+import type { Labelled } from '../game/events';
+import { newestNumber, type Waypoint, type Waypoints } from '../journal/journal';
 import { applyPatch, diff } from '../journal/patch';
 
 type Side = 'done' | 'undone';
-type Naming = Visibility & { label: string };
 
 const positionOf = ({ game, pending }: Campaign): Pick<Campaign, 'game' | 'pending'> => ({ game, pending });
 
-const newestNumber = ({ journal }: Campaign): number => newest(journal.done)?.number ?? 0;
-
 export function waypointsOf(campaign: Campaign): Waypoints {
-  const after = newestNumber(campaign);
+  const after = newestNumber(campaign.journal.done);
   return campaign.waypoints?.after === after ? campaign.waypoints : { after, done: [], undone: [] };
 }
 
 export const waypointTo = (
   target: Campaign,
   from: Campaign,
-  { label, secret, gmOnly }: Naming,
+  { label, secret, gmOnly }: Labelled,
 ): Waypoint => ({
   label,
   secret,
@@ -28,7 +25,7 @@ export const waypointTo = (
 });
 
 /** Lets undo return from `after` to `before`, unless the action has finished and is in the journal. */
-export function withWaypoint(before: Campaign, after: Campaign, naming: Naming): Campaign {
+export function withWaypoint(before: Campaign, after: Campaign, naming: Labelled): Campaign {
   if (!after.pending) return after;
   const waypoints = waypointsOf(before);
   const done = [...waypoints.done, waypointTo(before, after, naming)];

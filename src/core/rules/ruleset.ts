@@ -20,12 +20,12 @@ import {
 } from './mechanic';
 import type { Scale, Standing } from './status';
 
-export type SampleCharacter = { name: string; notes?: string; sheet: Record<string, unknown> };
+type SampleCharacter = { name: string; notes?: string; sheet: Record<string, unknown> };
 
 export const STOCK_SHEETS = ['lightweight', 'average', 'hardened'] as const;
 
 /** What the author of a ruleset writes. */
-export type RulesetDefinition<P extends Parts = Parts> = {
+type RulesetDefinition<P extends Parts = Parts> = {
   id: string;
   credit: string;
   sample: { name: string; party: readonly SampleCharacter[] };

@@ -46,8 +46,14 @@ export function reportable(
     );
 }
 
+/** A change of state is left out where news of that moment already names it. */
 const eventsOf = ({ changes, news }: Digest): Digest['news'] =>
-  [...changes, ...news].sort((a, b) => a.at - b.at);
+  [
+    ...changes.filter(
+      (change) => !news.some(({ at, text }) => at === change.at && text.includes(change.text)),
+    ),
+    ...news,
+  ].sort((a, b) => a.at - b.at);
 
 const talliesOf = ({ servings }: Digest): string[] => servings.map(({ name, count }) => `${name} × ${count}`);
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { NOTE_FIELD } from '../../core/engine/plan';
+import { NOTE_FIELD } from '../../core/engine/planners/rulings';
 import type { Field } from '../../core/input/fields';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

@@ -29,7 +29,7 @@ export const STATE = {
 export type Dependence = v.InferOutput<typeof dependenceSchema>;
 
 /** `serves` is the menu item that is a dose of it. */
-export type Habitual = Named & {
+type Habitual = Named & {
   target: string;
   cap: number;
   virulent: boolean;

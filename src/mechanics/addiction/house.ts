@@ -39,10 +39,7 @@ const levels = defineTable({
   shownWith: SWITCH,
 });
 
-export type HouseAddiction<P extends WithAddiction, Figure extends string> = Pick<
-  AddictionWays<P>,
-  'doseOf'
-> & {
+type HouseAddiction<P extends WithAddiction, Figure extends string> = Pick<AddictionWays<P>, 'doseOf'> & {
   substances: readonly SubstanceRow[];
   /** What a dose is, and how a test is passed, for the rules page. */
   about: string;

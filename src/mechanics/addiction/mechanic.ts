@@ -19,7 +19,7 @@ import {
   type WithAddiction,
 } from './state';
 
-export type AddictionConfig<P extends WithAddiction> = AddictionWays<P> &
+type AddictionConfig<P extends WithAddiction> = AddictionWays<P> &
   Pick<Mechanic, 'tables' | 'switches' | 'guide'> & {
     isOn(book: Rulebook, design: CompiledDesign): boolean;
     figures(book: Rulebook, design: CompiledDesign): AddictionFigures;

@@ -13,7 +13,7 @@ import { DRUNKENNESS, tally } from '../tally/mechanic';
 import { stateOn, tallyScale, tallyStanding, type WithTally } from '../tally/state';
 import { byClock, byStages, onDose } from './addiction';
 
-export type Designed = WithTally & WithStages;
+type Designed = WithTally & WithStages;
 
 export const conditions = namedConditions<Designed>(stateOn, stagesOn, addictionStagesOn);
 

@@ -5,10 +5,18 @@ import type { Mechanic, Modifier, Subject, Timer, Turn } from '../../core/rules/
 import type { Override } from '../../core/rules/overrides';
 import { A_CRASH, type Mood } from '../../core/rules/status';
 import { keptIn, oneByOne } from '../../core/rules/timers';
-import { believedEnd, crashLength, EFFECTS_STATE, type Effect, endEffects, type WithEffects } from './state';
+import {
+  believedEnd,
+  crashLength,
+  EFFECTS_STATE,
+  type Effect,
+  endEffects,
+  inPhase,
+  type WithEffects,
+} from './state';
 
 /** What an effect does while it lasts, and in the crash after it. With no `crash` it just wears off. */
-export type EffectKind = {
+type EffectKind = {
   name: string;
   changes?: readonly Change[];
   crash?: readonly Change[];
@@ -17,7 +25,7 @@ export type EffectKind = {
   reminder?: string | null;
 };
 
-export type EffectsConfig<P extends WithEffects> = {
+type EffectsConfig<P extends WithEffects> = {
   /** The table whose rows the effects come from. */
   table: string;
   kindOf(rules: P['rules'], source: string): EffectKind;
@@ -91,9 +99,6 @@ export function timedEffects<P extends WithEffects>(config: EffectsConfig<P>): M
     value: true,
     set: (isComing) => endEffects(subject, (each) => !isComing && each === effect),
   });
-
-  const inPhase = ({ state }: Subject<P>, wanted: Effect['phase']): Effect[] =>
-    state.effects.filter(({ phase }) => phase === wanted);
 
   return {
     id: 'effects',

@@ -30,6 +30,9 @@ export type WithEffects = { sheet: Values; state: EffectsState; rules: object };
 export const runningEffect = ({ state }: Subject<WithEffects>, source: string): Effect | undefined =>
   state.effects.find((effect) => effect.source === source && effect.phase !== 'crashing');
 
+export const inPhase = ({ state }: Subject<WithEffects>, wanted: Effect['phase']): Effect[] =>
+  state.effects.filter(({ phase }) => phase === wanted);
+
 export function endEffects(
   { state }: Pick<Turn<WithEffects>, 'state'>,
   isOver: (effect: Effect) => boolean,

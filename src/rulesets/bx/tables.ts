@@ -182,7 +182,7 @@ const recovery = defineTable({
   check: covering(FROM_ONE),
 });
 
-export type RecoveryRow = RowIn<typeof recovery>;
+type RecoveryRow = RowIn<typeof recovery>;
 
 const figures = figuresTable({
   turnMinutes: ['Minutes between Stupor saves', 10, 1, 1000, 'published'],

@@ -82,7 +82,7 @@ const mobility = defineTable({
   check: covering(EVERY_NUMBER),
 });
 
-export type MobilityRow = RowIn<typeof mobility>;
+type MobilityRow = RowIn<typeof mobility>;
 
 const bouts = defineTable({
   id: 'bouts',

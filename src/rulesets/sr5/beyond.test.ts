@@ -64,6 +64,16 @@ describe('long haul', () => {
     expect(table.events().findLast(({ kind }) => kind === 'serve').text).toBe('Long haul');
   });
 
+  it('says at the stop that the crash is put off, until the second dose is undone', async () => {
+    const table = await wornOff();
+    const told = () => table.campaign.pending.alerts.map(({ text }) => text).join('. ');
+    table.act({ do: 'serve', who: table.everyone, serving: offers(table)[0].serving });
+    table.answer(2);
+    expect(told()).toBe('Long haul runs out: a second dose, or the crash. The crash is put off');
+    table.moves.undo();
+    expect(told()).toBe('Long haul runs out: a second dose, or the crash');
+  });
+
   it('offers the second dose at that moment only', async () => {
     const table = await wornOff();
     table.finish();

@@ -11,6 +11,7 @@ import {
   type Effect,
   endEffects,
   extendEffect,
+  inPhase,
   runningEffect,
   startEffect,
 } from '../../mechanics/effects/state';
@@ -88,7 +89,7 @@ export function comeDown(turn: Turn<Sr5>, effect: Effect): void {
     // The second dose may be served openly, so it takes nothing from a secret one.
     const grade = turn.isSecret(effect.secret) ? undefined : gradeWithCrash(effect.crashFactor);
     turn.state.wornOff = { source, at: turn.now, stun, physical, grade };
-    turn.log({ kind: 'alert', text: `A second dose of ${name.toLowerCase()} now would put off the crash` });
+    turn.log({ kind: 'alert', text: `${name} runs out: a second dose, or the crash` });
   }
   if (crashSleep)
     turn.sleepFor(
@@ -141,8 +142,10 @@ function doseItem(substance: Substance, hasGrades: boolean): MenuItem<Sr5> {
   };
 }
 
-const sourcesIn = ({ state }: Runner, wanted: Effect['phase']): string[] =>
-  state.effects.filter(({ phase }) => phase === wanted).map(({ source }) => source);
+const sourcesIn = (runner: Runner, phase: Effect['phase']): string[] =>
+  inPhase(runner, phase)
+    .map(({ source }) => source)
+    .sort();
 
 /** The menu, and what taking a dose sets off. */
 export const doses: Mechanic<Sr5> = {
@@ -169,7 +172,7 @@ export const doses: Mechanic<Sr5> = {
     };
   },
   readout: (runner) => ({
-    on: sourcesIn(runner, 'lasting').sort(),
-    crashing: sourcesIn(runner, 'crashing').sort(),
+    on: sourcesIn(runner, 'lasting'),
+    crashing: sourcesIn(runner, 'crashing'),
   }),
 };

@@ -36,7 +36,7 @@ const COLUMNS = [
 
 type SubstanceRow = RowOf<typeof COLUMNS>;
 
-export type AddictionType = SubstanceRow['type'];
+type AddictionType = SubstanceRow['type'];
 
 const NO_EFFECTS = {
   casual: 0,

@@ -99,7 +99,7 @@ const constitution = defineTable({
   check: covering(FROM_ONE),
 });
 
-export type ConstitutionRow = RowIn<typeof constitution>;
+type ConstitutionRow = RowIn<typeof constitution>;
 
 export const SOBER = { id: 'sober', name: 'Sober', cue: 'Steady as a rock, so far as you can tell.' };
 

@@ -59,7 +59,7 @@ const isNewPause = (pending) =>
   pending?.wait.for === 'yield' ||
   (pending?.wait.for === 'gm' &&
     pending.alerts.length > 0 &&
-    pending.alerts.every(({ text }) => text.startsWith('A second dose')));
+    pending.alerts.every(({ text }) => text.includes('a second dose')));
 
 const idOf = ({ request }) => request.id;
 

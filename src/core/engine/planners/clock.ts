@@ -1,0 +1,32 @@
+import { formatLength } from '../../clock';
+import type { Game } from '../../game/game';
+import { readDuration } from '../../input/duration';
+import { LIMITS } from '../../limits';
+import { sum } from '../../plain';
+import { refuse } from '../../refusal';
+import type { Goal, Step } from '../actions';
+
+import type { Planners } from './planner';
+
+const GOAL_LABELS: Record<Goal, string> = { event: 'Until the next event', sober: 'Until all are sober' };
+
+/** Refuses a jump that the party's habits would make too long to play. */
+export function checkRepeats(
+  { party, now }: Game,
+  { until, goal }: Extract<Step, { step: 'advance' }>,
+): void {
+  const repeats = sum(party.flatMap(({ habits }) => habits.map(({ every }) => (until - now) / every)));
+  if (goal !== 'event' && repeats > LIMITS.habitRepeatsInJump)
+    refuse(
+      `The party’s habits would repeat over ${LIMITS.habitRepeatsInJump.toLocaleString('en')} times. Take a shorter jump.`,
+    );
+}
+
+export const CLOCK: Planners<'advance'> = {
+  advance({ seconds: asked, goal }, { game }) {
+    const seconds = readDuration(asked);
+    const step = { step: 'advance', until: game.now + seconds, goal } as const;
+    checkRepeats(game, step);
+    return { label: goal ? GOAL_LABELS[goal] : `+${formatLength(seconds)}`, steps: [step] };
+  },
+};

@@ -1,0 +1,74 @@
+import { checkRulebookChange } from '../../game/check-game';
+import { characterIn } from '../../game/game';
+import { type Field, readField, readFields, type Scalar, showValue } from '../../input/fields';
+import { takenUnder } from '../../journal/secret-servings';
+import { LIMITS } from '../../limits';
+import { refuse, within } from '../../refusal';
+import { commandNamed, isAvailable } from '../../rules/menu';
+import { compile } from '../../rules/ruleset';
+import { subjectOf } from '../../rules/subject';
+import { overridesOf } from '../../rules/timers';
+
+import { ops, type Planners, whom } from './planner';
+
+export const NOTE_FIELD: Field = {
+  kind: 'text',
+  key: 'text',
+  label: 'Note',
+  multiline: true,
+  maxLength: LIMITS.journalNoteLength,
+};
+
+export const RULINGS: Planners<'command' | 'overrule' | 'reveal' | 'note' | 'rules'> = {
+  command({ who, command, options }, { ruleset, game }) {
+    const compiled = compile(ruleset, game.book);
+    const known = commandNamed(compiled, command);
+    if (!isAvailable(compiled, known)) refuse(`“${known.label}” needs a rule that is switched off.`);
+    const checked = readFields(known.fields?.(compiled.rules) ?? [], options);
+    for (const character of who.map((id) => characterIn(game, id)))
+      within(character.name, () => known.check?.(subjectOf(ruleset, game, character), checked));
+    return {
+      label: `${known.describe?.(compiled.rules, checked) ?? known.label} for ${whom(game, who)}`,
+      gmOnly: known.place === 'drawer',
+      steps: ops(who, () => ({ do: 'command', command, options: checked })),
+    };
+  },
+
+  overrule({ who, override, value }, { ruleset, game }) {
+    const character = characterIn(game, who);
+    const overrides = overridesOf(subjectOf(ruleset, game, character));
+    const { field } =
+      overrides.find((each) => each.field.key === override) ??
+      refuse(`There is no “${override}” to overrule.`);
+    const checked = within(field.label, () => readField(field, value)) as Scalar;
+    return {
+      label: `Overrule ${character.name}: ${field.label} ${showValue(field, checked)}`,
+      gmOnly: true,
+      steps: ops([who], () => ({ do: 'overrule', override, value: checked })),
+    };
+  },
+
+  reveal({ secret }, { game, history }) {
+    const known = game.secrets.find(({ id }) => id === secret) ?? refuse('That is no longer a secret.');
+    const party = game.party.map(({ id }) => id);
+    const lessons = (history ? takenUnder(history, known, party) : []).flatMap(({ who, what }) =>
+      ops([who], () => ({ do: 'learn', what })),
+    );
+    return { label: `Reveal: ${known.label}`, secret, steps: [{ step: 'reveal', secret }, ...lessons] };
+  },
+
+  note({ text: typed, gmOnly }) {
+    const text = readField(NOTE_FIELD, typed) as string;
+    return { label: 'Note', gmOnly, steps: [{ step: 'note', text, gmOnly }] };
+  },
+
+  rules({ label, book }, { ruleset, game }) {
+    checkRulebookChange(ruleset, game, book);
+    const settleAll = ops(
+      game.party.map(({ id }) => id),
+      () => ({ do: 'settle' }),
+    );
+    // Settling first lets whatever has accrued so far count at the old rates.
+    return { label, steps: [...settleAll, { step: 'rules', book }, ...settleAll] };
+  },
+};
