@@ -37,6 +37,22 @@ const READINGS_SHARED = 16;
 
 export const draftGame = (game: Game): Game => ({ ...game, party: [...game.party] });
 
+/** Copies what a turn may change. The large objects are spread here, as `copy` sees too many shapes to be quick at it. */
+function draftOf(character: Character): Character {
+  const { sheet, sleep, habits, paused } = character;
+  const state: Record<string, unknown> = { ...character.state };
+  for (const key in state) if (typeof state[key] === 'object') state[key] = copy(state[key]);
+  const draft = {
+    ...character,
+    sheet: { ...sheet },
+    state,
+    sleep: copy(sleep),
+    habits: habits.map((habit) => ({ ...habit })),
+  };
+  if (paused) draft.paused = { ...paused };
+  return draft;
+}
+
 /** Plays steps on a draft of the game. A character is copied when first touched, so the others keep their identity. */
 export class Simulation {
   readonly events: GameEvent[] = [];
@@ -166,7 +182,7 @@ export class Simulation {
         : new CharacterTurn(
             this.compiled,
             game,
-            copy(withDefaults(ruleset, game.book, character)),
+            draftOf(withDefaults(ruleset, game.book, character)),
             dice.roll,
             this.isQuiet ? null : this.events,
           );

@@ -92,6 +92,7 @@ export const sameReading = (a: Reading, b: Reading): boolean =>
     a.level === b.level &&
     a.band === b.band &&
     a.state === b.state &&
+    a.gauge?.id === b.gauge?.id &&
     a.gauge?.name === b.gauge?.name &&
     sameList(a.conditions, b.conditions, sameCondition) &&
     sameList(a.addictions ?? NONE, b.addictions ?? NONE, sameHold));

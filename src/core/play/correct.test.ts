@@ -10,7 +10,8 @@ import { VARIANTS } from '../../testing/variants';
 import { DAY, HOUR, MINUTE } from '../clock';
 import { finished } from '../plain';
 import { withDefaults } from '../rules/subject';
-import { correctable, corrected, rehearse, rollsOf } from './correct';
+import { corrected, rehearse } from './correct';
+import { correctable, rollsOf } from './past';
 
 const pastOf = ({ campaign, state }) => correctable(campaign, state.archive).reverse();
 const rollsIn = (table, action) => finished(rollsOf(action, table.state));

@@ -15,13 +15,12 @@ import {
   push,
   spill,
 } from '../journal/journal';
-import { applyPatch, diff } from '../journal/patch';
-import { entriesBackward, take } from '../journal/reader';
-import { givenAt, type Script } from '../journal/script';
+import { diff } from '../journal/patch';
+import { givenAt } from '../journal/script';
 import { LIMITS } from '../limits';
-import { sameJson } from '../plain';
 import { refuse, within } from '../refusal';
-import { type Answers, asItWent, diceAsBefore, replay } from './replay';
+import { adapted, correctable, type PastAction, rollsOf } from './past';
+import { type Answers, diceAsBefore, replay } from './replay';
 
 /** A change to the entry with this number. */
 export type Correction = { entry: number } & (
@@ -49,54 +48,6 @@ export type Rehearsal = Labelled & {
   /** The roll that was changed, as it now stands. */
   changed?: RollRecord;
 };
-
-/** An entry that can be played again, with the game on each side of it. */
-export type PastAction = { entry: Entry; script: Script; before: Game; after: Game };
-
-/** The actions that can be corrected, newest first. */
-export function correctable({ journal, game, pending }: Campaign, archive: Archive): PastAction[] {
-  const past: PastAction[] = [];
-  let after = game;
-  for (const entry of pending
-    ? []
-    : take(entriesBackward(journal.done, archive), LIMITS.correctableActions)) {
-    if (!entry.script) break;
-    // A correction's own patch leads to the past that it replaced. In this past it changed nothing.
-    const before = entry.replaced ? after : applyPatch(after, entry.patch);
-    past.push({ entry, script: entry.script, before, after });
-    after = before;
-  }
-  return past;
-}
-
-/** The rolls of a past action, in order. */
-export function* rollsOf(
-  { entry, script, before, after }: PastAction,
-  { ruleset }: Context,
-): Generator<void, RollRecord[]> {
-  const { game, rolls } = yield* asItWent(ruleset, before, script);
-  if (!sameJson(diff({ ...game, dice: after.dice }, after), {}))
-    refuse(`“${entry.label}” no longer plays out as it did, so nothing up to it can be corrected.`);
-  return rolls;
-}
-
-/** The steps as they would be planned from `game`: as long as before, and without what now has nothing to act on. */
-function adapted({ script, before }: PastAction, game: Game): Step[] | null {
-  const known = new Set(game.party.map(({ id }) => id));
-  const secrets = [...game.secrets.map(({ id }) => id)];
-  let isRevealing = true;
-  const steps = script.steps.flatMap((step): Step[] => {
-    if (step.step === 'advance') return [{ ...step, until: step.until + game.now - before.now }];
-    if (step.step === 'enter') known.add(step.who);
-    if (step.step === 'conceal') secrets.push(step.secret);
-    if (step.step === 'reveal') isRevealing = secrets.includes(step.secret);
-    const isOfReveal = step.step === 'reveal' || (step.step === 'op' && step.op.do === 'learn');
-    return ('who' in step && !known.has(step.who)) || (isOfReveal && !isRevealing) ? [] : [step];
-  });
-  const doesSomething = (step: Step): boolean =>
-    step.step === 'advance' ? step.until > game.now : step.step !== 'conceal';
-  return steps.length < script.steps.length && !steps.some(doesSomething) ? null : steps;
-}
 
 const changesRules = ({ script }: PastAction): boolean => script.steps.some(({ step }) => step === 'rules');
 

@@ -8,7 +8,7 @@ import { run } from '../engine/run';
 import { draftGame } from '../engine/simulation';
 import { type Campaign, type Context, historyOf } from '../game/campaign';
 import { type GameEvent, isConcealed } from '../game/events';
-import type { Game } from '../game/game';
+import type { Character, Game } from '../game/game';
 import { readNumber } from '../input/numbers';
 import { digested } from '../journal/digest';
 import { EMPTY_STACK, newestNumber, push, spill } from '../journal/journal';
@@ -46,6 +46,19 @@ export function newPending({ label, secret, gmOnly, steps }: Plan, game: Game): 
   };
 }
 
+/** Whatever is as it was keeps its identity, so that the screen need not draw it again. */
+function partyAfter(before: Character[], drafts: Character[]): Character[] {
+  const party = drafts.map((draft) =>
+    reusing(
+      before.find(({ id }) => id === draft.id),
+      draft,
+    ),
+  );
+  return party.length === before.length && party.every((each, seat) => each === before[seat])
+    ? before
+    : party;
+}
+
 function scriptOf(transcript: Transcript, before: Game): Script | undefined {
   const { tape } = transcript;
   if (!tape) return undefined;
@@ -68,8 +81,7 @@ export function resume(
   const stopsFor = (alert: GameEvent): boolean =>
     campaign.settings.stopForAlerts && !(secretsHidden && isConcealed(draft.secrets, alert));
   const { events, wait } = run(draft, pending, { ruleset, stopsFor, onPhones });
-  // Whatever is as it was keeps its identity, so that the screen need not draw it again.
-  const game = { ...draft, party: reusing(campaign.game.party, draft.party) };
+  const game = { ...draft, party: partyAfter(campaign.game.party, draft.party) };
   const moved = { ...campaign, game, waypoints: undefined };
   if (wait?.for === 'roll') {
     wait.id = (campaign.asked?.[wait.who] ?? 0) + 1;

@@ -6,7 +6,6 @@ import type { Rulebook } from '../tables/table';
 import type { Command, Compiled, MenuItem, Subject } from './mechanic';
 import { compile, type Ruleset } from './ruleset';
 import { incapacityOf } from './standing';
-import type { Goods, Trade } from './stash';
 
 const menuIn = memoised(({ active, rules, design }: Compiled) =>
   active.flatMap((mechanic) => mechanic.menu?.(rules, design) ?? []),
@@ -92,34 +91,4 @@ export const joiningFields = (compiled: Compiled): Field[] =>
 export function newcomerFields(ruleset: Ruleset, book: Rulebook): Field[] {
   const compiled = compile(ruleset, book);
   return [...compiled.sheet, ...joiningFields(compiled)];
-}
-
-/**
- * Doses are counted in whole parts, and money in what one part costs at a price of 0.01. The number has many
- * divisors, so that halves and ounces add up to exactly what the whole drink is.
- */
-export const PARTS = 25_200;
-
-export const priceOf = (trade: Trade | undefined, item: MenuItem): number =>
-  trade?.prices.find(({ id }) => id === item.id)?.price ?? item.price ?? 0;
-
-export const costOf = (price: number, parts: number): number => Math.round(price * 100 * parts);
-
-/** To the nearest hundredth: "1,250 nuyen", or "£1.50" where the currency is a sign. */
-export function moneyIn(currency: string, cost: number): string {
-  const coins = Math.round(cost / PARTS) / 100;
-  const figure = coins.toLocaleString('en', { minimumFractionDigits: coins % 1 ? 2 : 0 });
-  return /^\p{Sc}$/u.test(currency) ? currency + figure : `${figure} ${currency}`;
-}
-
-export const partsIn = (item: MenuItem, options: Values): number =>
-  Math.round((PARTS * (item.doses?.(options) ?? 1)) / (isHalf(options) ? 2 : 1));
-
-export function goodsOf(item: MenuItem, options: Values): Goods & { factor: number } {
-  const factor = item.priceFactor?.(options) ?? 1;
-  return {
-    id: `${item.id} ${factor}`,
-    name: (factor !== 1 && item.describe?.(options)) || item.name,
-    factor,
-  };
 }

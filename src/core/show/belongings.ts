@@ -1,5 +1,5 @@
 import type { Character, Scene } from '../game/game';
-import { moneyIn, PARTS } from '../rules/menu';
+import { moneyIn, PARTS } from '../rules/prices';
 import type { Ruleset } from '../rules/ruleset';
 import type { Belongings, Lot } from '../rules/stash';
 import { subjectOf } from '../rules/subject';

@@ -1,5 +1,6 @@
 import type { MenuItem } from '../rules/mechanic';
-import { costOf, goodsOf, partsIn, priceOf, usualServing } from '../rules/menu';
+import { usualServing } from '../rules/menu';
+import { costOf, goodsOf, partsIn, priceOf } from '../rules/prices';
 import type { Ruleset } from '../rules/ruleset';
 import type { Rulebook } from '../tables/table';
 import { keepsTabs, showMoney } from './belongings';

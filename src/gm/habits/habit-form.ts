@@ -6,7 +6,8 @@ import { type Field, numberField, optionsOf, type Values } from '../../core/inpu
 import type { HabitAction } from '../../core/play/downtime';
 import { MOST_DOSES, priceOfGoods, stocking } from '../../core/play/stocking';
 import type { MenuItem } from '../../core/rules/mechanic';
-import { goodsOf, menuOf } from '../../core/rules/menu';
+import { menuOf } from '../../core/rules/menu';
+import { goodsOf } from '../../core/rules/prices';
 import type { Ruleset } from '../../core/rules/ruleset';
 import type { Rulebook } from '../../core/tables/table';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Field } from '../../core/input/fields';
 import { repricing } from '../../core/play/stocking';
-import { priceOf } from '../../core/rules/menu';
+import { priceOf } from '../../core/rules/prices';
 import { currencyOf } from '../../core/show/belongings';
 import { CURRENCY, PRICE } from '../../core/tables/prices';
 import { Button } from '../../ui/Button';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Pending } from '../../core/engine/pending';
 import type { Character } from '../../core/game/game';
 import { DOSES, dosesToLast, priceOfGoods, stocking } from '../../core/play/stocking';
-import { costOf, PARTS } from '../../core/rules/menu';
+import { costOf, PARTS } from '../../core/rules/prices';
 import { belongingsOf } from '../../core/show/belongings';
 import { useGame, useMoves, useRuleset } from '../app/contexts';
 import { OneFieldForm } from '../forms/OneFieldForm';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Field, numberField } from '../../core/input/fields';
 import type { Command, Mechanic, Parts, Turn } from '../../core/rules/mechanic';
-import { costOf, goodsOf, moneyIn, partsIn, priceOf } from '../../core/rules/menu';
+import { costOf, goodsOf, moneyIn, partsIn, priceOf } from '../../core/rules/prices';
 import type { Belongings, Lot, Trade } from '../../core/rules/stash';
 
 type WithStash = Parts & { state: { belongings: Belongings | null }; rules: { trade: Trade | undefined } };

@@ -9,7 +9,8 @@ import {
   stocking,
   switchingTabs,
 } from '../../core/play/stocking';
-import { costOf, goodsOf, menuOf, PARTS } from '../../core/rules/menu';
+import { menuOf } from '../../core/rules/menu';
+import { costOf, goodsOf, PARTS } from '../../core/rules/prices';
 import { insightInto } from '../../core/rules/standing';
 import { belongingsInWords, belongingsOf, showMoney } from '../../core/show/belongings';
 import { CATALOGUE } from '../../rulesets/catalogue';

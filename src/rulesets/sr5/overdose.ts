@@ -104,7 +104,7 @@ export function overdose(turn: Turn<Sr5>, taken: Substance, waived: readonly str
       why: `Resist an overdose of ${damage} Stun`,
       ...resistance(turn),
       // Hits beyond the damage change nothing, so the odds need not try each.
-      cuts: Array.from({ length: damage }, (_, hits) => hits + 1),
+      cuts: [...Array(damage + 1).keys()],
     });
     turn.log({
       kind: 'news',

@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useState } from 'react';
-import { type Correction, type PastAction, rollsOf } from '../../../core/play/correct';
+import type { Correction } from '../../../core/play/correct';
+import { type PastAction, rollsOf } from '../../../core/play/past';
 import { Button } from '../../../ui/Button';
 import { Problem } from '../../../ui/Labelled';
 import { useSessionStore } from '../../app/contexts';

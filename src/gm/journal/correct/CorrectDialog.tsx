@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isCorrection } from '../../../core/journal/journal';
 import { LIMITS } from '../../../core/limits';
-import { correctable, type PastAction } from '../../../core/play/correct';
+import { correctable, type PastAction } from '../../../core/play/past';
 import { lastRolls } from '../../../core/play/revise';
 import { counted } from '../../../core/words';
 import { useDates } from '../../../display/use-dates';
