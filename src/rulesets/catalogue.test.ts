@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { aboutRules } from '../core/rules/ruleset';
+import { aboutRules } from '../core/rules/about';
 import { checkTable } from '../core/tables/rulebook';
 import { TestTable } from '../testing/table';
 import { CATALOGUE } from './catalogue';

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, YEAR } from '../core/clock';
+import { amendRoll } from '../core/play/amend';
 import { lastRolls, lastTranscript } from '../core/play/revise';
 import { plain, TestTable } from '../testing/table';
 
@@ -120,7 +121,7 @@ describe('changing a roll', () => {
     const table = await TestTable.seating('tao', dwarf('Borin'), dwarf('Dori'));
     table.act({ do: 'serve', who: table.everyone, serving: ALE });
     table.answer(2, 4, 3, 5);
-    expect(table.moves.amendRoll(0, 15)).toBeNull();
+    expect(table.moves.play(amendRoll(0, 15))).toBeNull();
     expect(lastTranscript(table.campaign).rolls.map(({ value }) => value)).toEqual([15, 3, 5]);
     expect([table.readout('Borin').onItsWay, table.readout('Dori').onItsWay]).toEqual([null, 'Flushed']);
     expect(table.campaign.journal.done.top).toHaveLength(2);
@@ -130,7 +131,7 @@ describe('changing a roll', () => {
     const table = await TestTable.seating('tao', dwarf('Borin'));
     table.serve('Borin', 'strong-ale');
     table.answer(15);
-    table.moves.amendRoll(0, 2);
+    table.moves.play(amendRoll(0, 2));
     expect(table.campaign.pending.wait.request.sides).toBe(6);
   });
 
@@ -138,7 +139,7 @@ describe('changing a roll', () => {
     const table = await TestTable.seating('tao', dwarf('Borin'));
     table.serve('Borin', 'wine', { ounces: 24 });
     table.answer(15, 16, 17);
-    table.moves.amendRoll(1, 20);
+    table.moves.play(amendRoll(1, 20));
     expect(lastRolls(table.campaign).map(({ value }) => value)).toEqual([15, 20, 17]);
     expect(table.campaign.pending.wait.request.why).toContain('4 of 4');
   });
@@ -148,7 +149,7 @@ describe('changing a roll', () => {
     table.serve('Borin', 'strong-ale');
     const seen = new Set();
     for (let tries = 0; tries < 10; tries++) {
-      table.moves.amendRoll(0, null);
+      table.moves.play(amendRoll(0, null));
       seen.add(lastTranscript(table.campaign).rolls[0].value);
     }
     expect(seen.size).toBeGreaterThan(4);
@@ -157,7 +158,7 @@ describe('changing a roll', () => {
   it('a secret serving stays secret when its roll is changed', async () => {
     const table = await TestTable.seating('tao', dwarf('Borin'));
     table.serve('Borin', 'strong-ale', {}, { secret: true });
-    table.moves.amendRoll(0, 1);
+    table.moves.play(amendRoll(0, 1));
     expect(table.campaign.pending).toBeNull();
     expect(table.game.secrets).toHaveLength(1);
     expect(table.state.timelines[table.id('Borin')].had).toEqual([]);

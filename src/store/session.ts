@@ -6,7 +6,7 @@ import type { GameEvent } from '../core/game/events';
 import { sealOlder } from '../core/journal/journal';
 import type { Timelines } from '../core/journal/timeline';
 import { act, answer, endHere, goOn, rollTheRest } from '../core/play/play';
-import { amendRoll, cancel, redo, undo } from '../core/play/revise';
+import { cancel, redo, undo } from '../core/play/revise';
 import { messageOf, Refusal, within } from '../core/refusal';
 import type { Ruleset } from '../core/rules/ruleset';
 import { checked } from '../storage/format';
@@ -31,7 +31,6 @@ export type Moves = {
   cancel(): Refused;
   undo(): Refused;
   redo(): Refused;
-  amendRoll(index: number, value: number | string | null): Refused;
   /** Any other move, from code that is loaded on demand. */
   play(move: Move): Refused;
   rename(name: string): Refused;
@@ -152,8 +151,6 @@ export function openSession(stores: Stores, loaded: Loaded, joinTabs?: JoinTabs)
     cancel: () => dispatch((campaign) => ({ campaign: cancel(campaign) })),
     undo: () => dispatch((campaign, { archive }) => ({ campaign: undo(campaign, archive) })),
     redo: () => dispatch((campaign, { archive }) => ({ campaign: redo(campaign, archive) })),
-    amendRoll: (index, value) =>
-      dispatch((campaign, context) => ({ campaign: amendRoll(campaign, index, value, context) })),
     play: dispatch,
     rename: (name) => dispatch((campaign) => ({ campaign: { ...campaign, name }, events: [] })),
     configure: (settings) =>

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { aboutRules, designOf } from '../core/rules/ruleset';
+import { aboutRules } from '../core/rules/about';
+import { designOf } from '../core/rules/ruleset';
 import { CATALOGUE } from '../rulesets/catalogue';
 import { listCampaigns } from '../storage/campaign-list';
 import { isHouseRules, readHouseRules, writeHouseRules } from '../storage/house-rules';

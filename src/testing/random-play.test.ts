@@ -95,8 +95,8 @@ describe('the random play of the property tests', () => {
   });
 
   it('interrupts a stop and a waiting roll', () => {
-    const atStops = ['act', 'amendRoll', 'undo', 'cancel'].map((move) => `${move} while waiting for gm`);
-    const atRolls = ['amendRoll', 'undo', 'cancel'].map((move) => `${move} while waiting for roll`);
+    const atStops = ['act', 'play', 'undo', 'cancel'].map((move) => `${move} while waiting for gm`);
+    const atRolls = ['play', 'undo', 'cancel'].map((move) => `${move} while waiting for roll`);
     expect(missing([...atStops, ...atRolls])).toEqual([]);
   });
 });

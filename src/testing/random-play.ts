@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { answerRange } from '../core/dice';
+import { amendRoll } from '../core/play/amend';
 import { lastRolls } from '../core/play/revise';
 import { ACTION_PLAYS, actionFor, isAccepted, pick } from './random-actions';
 
@@ -20,7 +21,7 @@ function amend(table, [a, b]) {
   if (rolls.length === 0) return;
   const index = a % rolls.length;
   const { min, max } = answerRange(rolls[index].request);
-  made(table.moves.amendRoll(index, b % 3 ? min + (b % (max - min + 1)) : null));
+  made(table.moves.play(amendRoll(index, b % 3 ? min + (b % (max - min + 1)) : null)));
 }
 
 const BATCHED = ['habit', 'secretHabit', 'endHabit', 'serve', 'secret', 'sleep', 'sitOut', 'reveal'];

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { MINUTE } from '../core/clock';
-import { workOutOdds } from '../core/foresight/odds';
+import { workOutOdds } from '../core/foresight/estimates';
 import { historyOf } from '../core/game/campaign';
 import { entriesBackward, eventsForward, eventsSince } from '../core/journal/reader';
 import { finished } from '../core/plain';

@@ -1,9 +1,8 @@
-import { answerRange, type DiceRequest, type DiceState, isTest, type Roll, rollDice } from '../dice';
+import { type DiceRequest, type DiceState, isTest, type Roll, rollDice } from '../dice';
 import type { Character, CharacterId, Game } from '../game/game';
-import { readNumber } from '../input/numbers';
 import { givenAt } from '../journal/script';
 import { LIMITS } from '../limits';
-import type { Answer, Pending, RollRecord } from './pending';
+import type { Pending, RollRecord } from './pending';
 import type { DiceSource } from './simulation';
 import type { CharacterTurn } from './turn';
 
@@ -13,17 +12,6 @@ export class RollWanted {
     readonly who: CharacterId,
     readonly request: DiceRequest,
   ) {}
-}
-
-/** What a real die showed, or with null, the generator's roll. The generator moves on either way, so that typing one die changes no other. */
-export function answerAnew(
-  request: DiceRequest,
-  typed: number | string | null,
-  dice: DiceState,
-): { answer: Answer; state: DiceState } {
-  const { roll, state } = rollDice(request, dice);
-  if (typed === null) return { answer: { ...roll, by: 'app' }, state };
-  return { answer: { value: readNumber(typed, answerRange(request)), faces: undefined, by: 'table' }, state };
 }
 
 const sameRoll = (record: RollRecord, turn: CharacterTurn, { id, count, sides }: DiceRequest): boolean =>

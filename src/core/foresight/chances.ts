@@ -20,15 +20,9 @@ export function addTo(tally: Tally, { label, detail, rank, severity }: Outcome, 
   });
 }
 
-const mildestFirst = (tally: Tally): Chance[] => [...tally.values()].sort((a, b) => a.rank - b.rank);
+export const mildestFirst = (tally: Tally): Chance[] => [...tally.values()].sort((a, b) => a.rank - b.rank);
 
 export const exactFrom = (tally: Tally): Odds => ({ chances: mildestFirst(tally), margin: null });
-
-/** The margin is that of a chance of one half, which is the widest. */
-export const estimateFrom = (tally: Tally, runs: number): Odds => ({
-  chances: mildestFirst(tally).map((each) => ({ ...each, chance: each.chance / runs })),
-  margin: 0.98 / Math.sqrt(runs),
-});
 
 /** Joins outcomes that differ only in their detail. */
 export function byLabel({ chances }: Odds): Chance[] {

@@ -6,8 +6,8 @@ import { type CharacterId, characterIn, type Game } from '../game/game';
 import type { Ruleset } from '../rules/ruleset';
 import { incapacityOf, outcomeOf } from '../rules/standing';
 import { subjectOf } from '../rules/subject';
-import { addTo, estimateFrom, type Odds, type Tally } from './chances';
-import { seededSource } from './odds';
+import { addTo, type Odds, type Tally } from './chances';
+import { estimateFrom, seededSource } from './estimates';
 import { Stretches } from './stretches';
 
 /** "What if the GM did all this?" Plain data, so that it can be handed to a worker. */

@@ -12,8 +12,10 @@ import { indisposition, menuOf } from '../rules/menu';
 import { outcomeOf } from '../rules/standing';
 import { subjectOf } from '../rules/subject';
 import { showOdds } from './chances';
+import { sampling } from './estimates';
 import { forecast, questionOf } from './forecast';
-import { exactOdds, momentTrial, sampling, servingTrial } from './odds';
+import { momentTrial } from './moment';
+import { exactOdds, servingTrial } from './odds';
 
 const trialOf = (table, name, substance, options = {}) => {
   const usual = servingOf(

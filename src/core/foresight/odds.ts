@@ -1,5 +1,4 @@
-import type { Time } from '../clock';
-import { answerChances, answerRange, type DiceRequest, rollDice, seededDice } from '../dice';
+import { answerChances, answerRange, type DiceRequest } from '../dice';
 import type { DiceSource, Simulation } from '../engine/simulation';
 import type { Character, Scene, Serving } from '../game/game';
 import { finished, present, sum, type Work } from '../plain';
@@ -7,8 +6,8 @@ import type { Ruleset } from '../rules/ruleset';
 import { outcomeOf } from '../rules/standing';
 import type { Outcome } from '../rules/status';
 import { subjectOf } from '../rules/subject';
-import { addTo, estimateFrom, exactFrom, type Odds, type Tally } from './chances';
-import { BEST_DICE, soloSimulation } from './outlook';
+import { addTo, exactFrom, type Odds, type Tally } from './chances';
+import { soloSimulation } from './outlook';
 
 /** Something that might happen to one character, which can be played out any number of times. */
 export type Trial = {
@@ -20,21 +19,7 @@ export type Trial = {
 
 /** How many rolls the exact odds may replay before they give way to an estimate. */
 const EXACT_ROLLS = 200_000;
-const ESTIMATE_RUNS = 2000;
-
-export function seededSource(seed: number): DiceSource {
-  let state = seededDice(seed);
-  return {
-    roll(request) {
-      const rolled = rollDice(request, state);
-      state = rolled.state;
-      return rolled.roll;
-    },
-    mayInterrupt: () => false,
-  };
-}
-
-function playOut({ ruleset, scene, character, play }: Trial, dice: DiceSource): Outcome {
+export function playOut({ ruleset, scene, character, play }: Trial, dice: DiceSource): Outcome {
   const simulation = soloSimulation(ruleset, scene, character, dice);
   play(simulation);
   return outcomeOf(
@@ -65,7 +50,7 @@ type Fork = {
 };
 
 /** Runs the rules over every answer that the dice could give. Null if that would replay more than `mostRolls`. */
-function* exploring(trial: Trial, mostRolls: number): Work<Odds | null> {
+export function* exploring(trial: Trial, mostRolls = EXACT_ROLLS): Work<Odds | null> {
   const known = new Map<string | undefined, Tally>();
   const path: Fork[] = [];
   let depth = 0;
@@ -108,20 +93,8 @@ function* exploring(trial: Trial, mostRolls: number): Work<Odds | null> {
   return null;
 }
 
-export function* sampling(trial: Trial, runs = ESTIMATE_RUNS): Work<Odds> {
-  const dice = seededSource(1);
-  const tally: Tally = new Map();
-  for (let run = 0; run < runs; run++) yield addTo(tally, playOut(trial, dice), 1);
-  return estimateFrom(tally, runs);
-}
-
-export const exactOdds = (trial: Trial, mostRolls = EXACT_ROLLS): Odds | null =>
+export const exactOdds = (trial: Trial, mostRolls?: number): Odds | null =>
   finished(exploring(trial, mostRolls));
-
-/** Exact if that can be afforded, and otherwise an estimate. */
-export function* workOutOdds(trial: Trial): Work<Odds> {
-  return (yield* exploring(trial, EXACT_ROLLS)) ?? (yield* sampling(trial));
-}
 
 export const servingTrial = (
   ruleset: Ruleset,
@@ -135,15 +108,3 @@ export const servingTrial = (
   character,
   play: (simulation) => simulation.op(character.id, { do: 'serve', serving, name: '', waived }),
 });
-
-/** The moment `at`, reached with the character's habits kept up and every earlier test passed. */
-export function momentTrial(ruleset: Ruleset, scene: Scene, character: Character, at: Time): Trial {
-  const approach = soloSimulation(ruleset, scene, character, BEST_DICE);
-  approach.playUntil(at - 1);
-  return {
-    ruleset,
-    scene: approach.game,
-    character: present(approach.game.party[0], 'character'),
-    play: (simulation) => simulation.playUntil(at),
-  };
-}

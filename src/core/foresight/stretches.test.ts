@@ -4,7 +4,7 @@ import { VARIANTS } from '../../testing/variants';
 import { DAY, HOUR, NIGHT, WEEK } from '../clock';
 import { draftGame, Simulation } from '../engine/simulation';
 import { menuOf, usualServing } from '../rules/menu';
-import { seededSource } from './odds';
+import { seededSource } from './estimates';
 import { Stretches } from './stretches';
 
 describe.each(VARIANTS)('$name', ({ sample }) => {

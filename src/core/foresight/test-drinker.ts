@@ -6,9 +6,9 @@ import { readServing } from '../rules/menu';
 import type { Ruleset } from '../rules/ruleset';
 import { outcomeOf } from '../rules/standing';
 import type { Rulebook } from '../tables/table';
-import { addTo, estimateFrom, type Odds, type Tally } from './chances';
+import { addTo, type Odds, type Tally } from './chances';
+import { estimateFrom, seededSource } from './estimates';
 import { playSteps, questionOf } from './forecast';
-import { seededSource } from './odds';
 import { soloSimulation } from './outlook';
 
 /** One substance, served again and again to a sober character. Plain data, so that it can be handed to a worker. */

@@ -1,7 +1,6 @@
 import type { Action, Step } from '../engine/actions';
 import type { RollRecord } from '../engine/pending';
 import { planAll } from '../engine/plan';
-import { answerAnew } from '../engine/table-dice';
 import type { Campaign, Context } from '../game/campaign';
 import type { Labelled, Visibility } from '../game/events';
 import { type Game, isSecret } from '../game/game';
@@ -19,6 +18,7 @@ import { diff } from '../journal/patch';
 import { givenAt } from '../journal/script';
 import { LIMITS } from '../limits';
 import { refuse, within } from '../refusal';
+import { answerAnew } from './amend';
 import { adapted, correctable, type PastAction, rollsOf } from './past';
 import { type Answers, diceAsBefore, replay } from './replay';
 

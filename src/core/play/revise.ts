@@ -1,13 +1,10 @@
-import { type Pending, type RollRecord, stepsWith, type Transcript } from '../engine/pending';
-import { draftGame } from '../engine/simulation';
-import { answerAnew } from '../engine/table-dice';
-import type { Campaign, Context } from '../game/campaign';
+import type { Pending, RollRecord, Transcript } from '../engine/pending';
+import type { Campaign } from '../game/campaign';
 import type { Labelled } from '../game/events';
 import { type Archive, exchange, type Journal, newest, pop, push, type Waypoint } from '../journal/journal';
 import { applyPatch, diff } from '../journal/patch';
-import { refuse } from '../refusal';
-import { isIntervening, newPending, resume } from './play';
-import { followWaypoint, waypointsOf, waypointTo, withWaypoint } from './waypoints';
+import { isIntervening } from './play';
+import { followWaypoint, waypointsOf, waypointTo } from './waypoints';
 
 function moveEntry(campaign: Campaign, from: keyof Journal, to: keyof Journal, archive: Archive): Campaign {
   const entry = newest(campaign.journal[from]);
@@ -26,7 +23,7 @@ function moveEntry(campaign: Campaign, from: keyof Journal, to: keyof Journal, a
   return { ...campaign, game, journal, ...(entry.replaced && { latest: null, waypoints: undefined }) };
 }
 
-const withoutPending = (campaign: Campaign): Campaign => ({
+export const withoutPending = (campaign: Campaign): Campaign => ({
   ...campaign,
   game: applyPatch(campaign.game, campaign.pending?.patch ?? {}),
   pending: null,
@@ -78,35 +75,4 @@ export function lastTranscript({ pending, latest, journal }: Campaign): Transcri
 export function lastRolls(campaign: Campaign): RollRecord[] {
   const rolls = lastTranscript(campaign)?.rolls;
   return rolls ? [...rolls, ...(campaign.pending?.given ?? [])] : [];
-}
-
-/**
- * Plays the last action again with one roll typed over, or rolled anew if `input` is null.
- * Its other rolls stand wherever the rules still ask for them, and so does all that the GM did at its stops.
- */
-export function amendRoll(
-  campaign: Campaign,
-  index: number,
-  input: number | string | null,
-  context: Context,
-): Campaign {
-  const transcript = lastTranscript(campaign);
-  const rolls = lastRolls(campaign);
-  const original = rolls[index];
-  const action = campaign.pending ?? newest(campaign.journal.done);
-  if (!transcript || !original || !action) refuse('That roll can no longer be changed.');
-
-  const { answer, state } = answerAnew(original.request, input, campaign.game.dice);
-  const undone = campaign.pending ? withoutPending(campaign) : undo(campaign, context.archive);
-  // The generator is not rewound, or new rolls would repeat old ones.
-  const game = { ...draftGame(undone.game), dice: state };
-  const pending = newPending({ ...action, steps: transcript.steps }, game);
-  pending.steps = stepsWith(transcript, campaign.pending ? campaign.game.now : null);
-  pending.transcript.interventions = transcript.interventions;
-  pending.given = rolls.with(index, { ...original, ...answer });
-  pending.stopsFrom = original.at;
-  const amended = resume(undone, pending, context, game).campaign;
-  return campaign.pending?.wait.for === 'gm'
-    ? withWaypoint(campaign, amended, { label: 'Change a roll', gmOnly: true })
-    : amended;
 }

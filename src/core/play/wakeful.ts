@@ -4,8 +4,8 @@ import type { Character } from '../game/game';
 import { newest } from '../journal/journal';
 import { applyPatch } from '../journal/patch';
 import { frozenAt } from '../rules/subject';
-import { withoutSleep } from './downtime';
 import { lastTranscript } from './revise';
+import { withoutSleep } from './sleepless';
 
 /** Those who were up when the newest action, finished or not, jumped through the night to the morning. */
 export function keptUp(campaign: Campaign): Character[] {

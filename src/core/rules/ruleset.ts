@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HOUR } from '../clock';
-import { compileDesign, filledIn, roundOf, sheetFieldsOf, statsOf, stockSheetOf } from '../design/compile';
+import { compileDesign, filledIn, roundOf, sheetFieldsOf, statsOf } from '../design/compile';
 import type { Design, DesignInput } from '../design/schema';
 import { ASLEEP } from '../game/events';
 import type { Field } from '../input/fields';
@@ -143,24 +143,6 @@ const compilerFor = memoised((ruleset: Ruleset) =>
     };
   }),
 );
-
-/** What the ruleset and the campaign's design come to together. */
-export function aboutRules(
-  ruleset: Ruleset,
-  book: Rulebook,
-): Pick<Ruleset, 'credit' | 'guide' | 'switches' | 'stockSheets'> {
-  const design = designOf(ruleset, book);
-  const stock = STOCK_SHEETS.map((id, place) => [
-    id,
-    { ...ruleset.stockSheets[id], ...stockSheetOf(design, place) },
-  ]);
-  return {
-    credit: design.credit || ruleset.credit,
-    guide: [...design.guide, ...ruleset.guide],
-    switches: [...design.switches, ...ruleset.switches],
-    stockSheets: Object.fromEntries(stock),
-  };
-}
 
 export const compile = (ruleset: Ruleset, book: Rulebook): Compiled => compilerFor(ruleset)(book);
 

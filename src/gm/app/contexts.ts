@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Game, Scene } from '../../core/game/game';
 import { memoised, present } from '../../core/plain';
-import { aboutRules, compile, type Ruleset } from '../../core/rules/ruleset';
+import { compile, type Ruleset } from '../../core/rules/ruleset';
 import type { Stores } from '../../storage/stores';
 import type { Moves, Session, SessionState } from '../../store/session';
 
@@ -35,9 +35,3 @@ export const useScene = (): Scene =>
 /** The length of a combat round in this campaign, if it has one. */
 export const useRound = (): number | undefined =>
   useSession(({ ruleset, campaign }) => compile(ruleset, campaign.game.book).round);
-
-export const useAboutRules = (): ReturnType<typeof aboutRules> =>
-  aboutRules(
-    useRuleset(),
-    useSession(({ campaign }) => campaign.game.book),
-  );

@@ -1,7 +1,7 @@
 import { DAY, MINUTE, timeUntilMorning } from '../../core/clock';
 import type { Action, Goal } from '../../core/engine/actions';
-import { owedSleep } from '../../core/play/downtime';
 import { jumpToward, nightIn } from '../../core/play/jumps';
+import { owedSleep } from '../../core/play/sleepless';
 import { compile } from '../../core/rules/ruleset';
 import type { Refused, Session, SessionState } from '../../store/session';
 import { openPanel, useScreen } from '../app/screen';

@@ -1,7 +1,9 @@
 import { type ReactElement, useCallback } from 'react';
 import type { Time } from '../../core/clock';
 import type { Odds } from '../../core/foresight/chances';
-import { momentTrial, servingTrial, workOutOdds } from '../../core/foresight/odds';
+import { workOutOdds } from '../../core/foresight/estimates';
+import { momentTrial } from '../../core/foresight/moment';
+import { servingTrial } from '../../core/foresight/odds';
 import { upcomingFor } from '../../core/foresight/outlook';
 import type { Character, Serving } from '../../core/game/game';
 import type { Work } from '../../core/plain';

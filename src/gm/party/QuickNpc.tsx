@@ -4,7 +4,8 @@ import { STOCK_SHEETS } from '../../core/rules/ruleset';
 import { capitalised } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { useEarlyKeys } from '../../ui/use-early-keys';
-import { useAboutRules, useMoves } from '../app/contexts';
+import { useMoves } from '../app/contexts';
+import { useAboutRules } from '../app/use-about-rules';
 import { FieldInput } from '../forms/FieldInput';
 import { useDraft } from '../forms/use-draft';
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { GuideEntry } from '../../core/rules/mechanic';
-import { useAboutRules, useRuleset } from '../app/contexts';
+import { useRuleset } from '../app/contexts';
+import { useAboutRules } from '../app/use-about-rules';
 
 const NOT_LOADED: GuideEntry = {
   mark: 'house',

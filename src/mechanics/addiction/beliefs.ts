@@ -44,11 +44,3 @@ export const secretStep = (
   user: User,
   { secretSteps }: Addiction,
 ): { secret: SecretId; from: string } | undefined => secretSteps?.find(({ secret }) => user.isSecret(secret));
-
-/** Lets the character take a secret use for one of their own, made just now. The true count stays as it is. */
-export function believeUse(turn: UserTurn, record: Clock | Addiction): void {
-  if (unrevealedUse(turn, record) === undefined) return;
-  record.secretUses = record.secretUses?.filter(({ secret }) => turn.isSecret(secret));
-  record.knownSince = turn.now;
-  record.secret = undefined;
-}

@@ -1,8 +1,7 @@
 import { WEEK } from '../../core/clock';
 import type { SecretId } from '../../core/game/game';
 import { refuse } from '../../core/refusal';
-import { believeUse } from './beliefs';
-import { windClock, windExpected } from './clocks';
+import { windClock } from './clocks';
 import { feedAddiction } from './dependence';
 import { type Addictive, addictionTo, addictiveOf, type User, type UserTurn } from './state';
 
@@ -67,21 +66,4 @@ export function takeDoses(
     const counting = countDose(turn, addictive, addictionTo(turn, substance) !== undefined);
     if (counting) turn.onAccountOf(counting.secret, () => windClock(turn, addictive));
   }
-}
-
-/** The character thinks that they have just taken a dose, which in truth was completed earlier and in secret. */
-export function ownSecretDose(turn: UserTurn, substance: string): void {
-  const { clocks, addictions, recentDoses } = turn.state;
-  const dose = recentDoses[substance]?.findLast(({ secret }) => turn.isSecret(secret));
-  if (dose) dose.secret = undefined;
-  for (const record of [...clocks, ...addictions])
-    if (record.substance === substance) believeUse(turn, record);
-  if (!turn.rules.addiction.isOn) return;
-  const addictive = addictiveOf(turn, substance);
-  const known = recentDoses[substance]?.filter(
-    ({ at, secret }) => at > turn.now - WEEK && !turn.isSecret(secret),
-  );
-  const isCasual = addictive.casual > 0 && (known?.length ?? 0) <= addictive.casual;
-  if (!isCasual || turn.rules.addiction.everyDoseCounts || addictionTo(turn, substance))
-    windExpected(turn, addictive);
 }

@@ -2,7 +2,6 @@ import type { Cure, DesignInput } from '../../core/design/schema';
 import type { Mechanic, Parts } from '../../core/rules/mechanic';
 import { folded } from '../../core/words';
 import { namedConditions } from '../conditions/mechanic';
-import { marked } from '../designed/writing';
 import { type Ailment, cures } from './cures';
 import { madeUp } from './made-up';
 import { afflictions } from './mechanic';
@@ -31,16 +30,22 @@ export const lentDesign = (
     does: 'clears',
     treats,
   })),
-  conditions: marked('house', [
-    { id: 'poisoned', name: 'Poisoned', cue: 'Your stomach turns, and a cold sweat stands on your brow.' },
+  conditions: [
+    {
+      id: 'poisoned',
+      mark: 'house',
+      name: 'Poisoned',
+      cue: 'Your stomach turns, and a cold sweat stands on your brow.',
+    },
     {
       id: 'paralysed',
+      mark: 'house',
       name: 'Paralysed',
       severity: 'grave',
       reminder: 'Cannot move or speak.',
       cue: 'Nothing that you tell your limbs reaches them.',
     },
-    { id: 'knocked-out', name: 'Unconscious', severity: 'knocksOut' },
-    { id: 'killed', name: 'Dead', severity: 'kills' },
-  ]),
+    { id: 'knocked-out', mark: 'house', name: 'Unconscious', severity: 'knocksOut' },
+    { id: 'killed', mark: 'house', name: 'Dead', severity: 'kills' },
+  ],
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, WEEK } from '../../core/clock';
-import { momentTrial } from '../../core/foresight/odds';
+import { momentTrial } from '../../core/foresight/moment';
 import { lone, percentages } from '../../testing/designed';
 import { oddsOf } from '../../testing/table';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, WEEK, YEAR } from '../../core/clock';
+import { amendRoll } from '../../core/play/amend';
 import { lastTranscript } from '../../core/play/revise';
 import { itemFor } from '../../core/rules/menu';
 import { insightInto } from '../../core/rules/standing';
@@ -99,7 +100,7 @@ describe('modifiers', () => {
     table.act({ do: 'advance', seconds: WEEK + MINUTE });
     const seen = new Set();
     for (let tries = 0; tries < 150; tries++) {
-      table.moves.amendRoll(0, null);
+      table.moves.play(amendRoll(0, null));
       const { faces, value } = lastTranscript(table.campaign).rolls[0];
       const shown = /(critical )?glitch/.exec(
         table.events().find(({ kind }) => kind === 'roll').working,
@@ -212,8 +213,8 @@ describe('stops in a jump', () => {
 
   it('the roll that caused a stop can be changed there', async () => {
     const { table } = await stoppedAtCraving();
-    table.moves.amendRoll(0, 3);
-    table.moves.amendRoll(1, 3);
+    table.moves.play(amendRoll(0, 3));
+    table.moves.play(amendRoll(1, 3));
     expect([table.campaign.pending, table.readout('Vee').withdrawal]).toEqual([null, []]);
   });
 
@@ -225,7 +226,7 @@ describe('stops in a jump', () => {
     table.serve('Vee', 'novacoke', { fix: true });
     table.moves.goOn();
     table.answer(3, 3);
-    table.moves.amendRoll(3, 0);
+    table.moves.play(amendRoll(3, 0));
     expect(table.readout('Vee')).toMatchObject({ physical: 2, withdrawal: ['novacoke'] });
   });
 
@@ -233,7 +234,7 @@ describe('stops in a jump', () => {
     const { table } = await stoppedAtCraving();
     table.act({ do: 'add', characters: [{ name: 'Dash', sheet: { body: 3, willpower: 3, logic: 3 } }] });
     table.finish();
-    table.moves.amendRoll(0, 1);
+    table.moves.play(amendRoll(0, 1));
     table.finish();
     expect(table.game.party.map(({ name }) => name)).toEqual(['Vee', 'Dash']);
   });
@@ -242,7 +243,7 @@ describe('stops in a jump', () => {
     const { table, before } = await stoppedAtCraving();
     table.serve('Vee', 'zen');
     table.answer(2);
-    table.moves.amendRoll(2, 5);
+    table.moves.play(amendRoll(2, 5));
     expect([table.campaign.pending.wait.for, table.game.now]).toEqual(['gm', before.now + 2 * WEEK]);
   });
 
@@ -297,7 +298,7 @@ describe('stops in a jump', () => {
     table.answer(0);
     expect(table.readout('Vee').body).toBe(4);
     table.act({ do: 'edit', who: table.id('Vee'), character: { ...table.character('Vee'), notes: 'Shaky' } });
-    table.moves.amendRoll(0, 5);
+    table.moves.play(amendRoll(0, 5));
     expect([table.readout('Vee').body, table.character('Vee').notes]).toEqual([5, 'Shaky']);
   });
 

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isCorrection } from '../../../core/journal/journal';
 import { LIMITS } from '../../../core/limits';
+import { amendRoll } from '../../../core/play/amend';
 import { correctable, type PastAction } from '../../../core/play/past';
 import { lastRolls } from '../../../core/play/revise';
 import { counted } from '../../../core/words';
@@ -89,7 +90,13 @@ function Corrector({ asked }: { asked?: number | 'last' }): ReactElement {
             ? 'The action that is under way can have its rolls changed. Finish or cancel it to go further back.'
             : `From here on, any of the last ${LIMITS.correctableActions} actions can be corrected.`}
         </p>
-        {rolls.length > 0 && <RollList rolls={rolls} game={campaign.game} onChange={moves.amendRoll} />}
+        {rolls.length > 0 && (
+          <RollList
+            rolls={rolls}
+            game={campaign.game}
+            onChange={(index, value) => moves.play(amendRoll(index, value))}
+          />
+        )}
       </>
     );
   }

@@ -1,0 +1,60 @@
+import { answerRange, type DiceRequest, type DiceState, rollDice } from '../dice';
+import type { Answer } from '../engine/pending';
+import { stepsWith } from '../engine/pending';
+import { draftGame } from '../engine/simulation';
+import type { Campaign, Context } from '../game/campaign';
+import { readNumber } from '../input/numbers';
+import { newest } from '../journal/journal';
+import { refuse } from '../refusal';
+import { newPending, resume } from './play';
+import { lastRolls, lastTranscript, undo, withoutPending } from './revise';
+import { withWaypoint } from './waypoints';
+
+/** What a real die showed, or with null, the generator's roll. The generator moves on either way, so that typing one die changes no other. */
+export function answerAnew(
+  request: DiceRequest,
+  typed: number | string | null,
+  dice: DiceState,
+): { answer: Answer; state: DiceState } {
+  const { roll, state } = rollDice(request, dice);
+  if (typed === null) return { answer: { ...roll, by: 'app' }, state };
+  return { answer: { value: readNumber(typed, answerRange(request)), faces: undefined, by: 'table' }, state };
+}
+
+/**
+ * Plays the last action again with one roll typed over, or rolled anew if `input` is null.
+ * Its other rolls stand wherever the rules still ask for them, and so does all that the GM did at its stops.
+ */
+function amended(
+  campaign: Campaign,
+  index: number,
+  input: number | string | null,
+  context: Context,
+): Campaign {
+  const transcript = lastTranscript(campaign);
+  const rolls = lastRolls(campaign);
+  const original = rolls[index];
+  const action = campaign.pending ?? newest(campaign.journal.done);
+  if (!transcript || !original || !action) refuse('That roll can no longer be changed.');
+
+  const { answer, state } = answerAnew(original.request, input, campaign.game.dice);
+  const undone = campaign.pending ? withoutPending(campaign) : undo(campaign, context.archive);
+  // The generator is not rewound, or new rolls would repeat old ones.
+  const game = { ...draftGame(undone.game), dice: state };
+  const pending = newPending({ ...action, steps: transcript.steps }, game);
+  pending.steps = stepsWith(transcript, campaign.pending ? campaign.game.now : null);
+  pending.transcript.interventions = transcript.interventions;
+  pending.given = rolls.with(index, { ...original, ...answer });
+  pending.stopsFrom = original.at;
+  const played = resume(undone, pending, context, game).campaign;
+  return campaign.pending?.wait.for === 'gm'
+    ? withWaypoint(campaign, played, { label: 'Change a roll', gmOnly: true })
+    : played;
+}
+
+/** The move that changes the roll in this place of `lastRolls`. */
+export const amendRoll =
+  (index: number, input: number | string | null) =>
+  (campaign: Campaign, context: Context): { campaign: Campaign } => ({
+    campaign: amended(campaign, index, input, context),
+  });
