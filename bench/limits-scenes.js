@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { DAY, HOUR, MINUTE, YEAR } from '../src/core/clock.ts';
 import { LIMITS } from '../src/core/limits.ts';
+import { workbookOf } from '../src/testing/workbook.ts';
 import { houseRound, playEvenings, startDowntime } from './campaigns.js';
 import { choose, close, follow, glance, menu, pick, reload, saveAs, see, tap, type } from './limits-steps.js';
 import { storedScene } from './scenes.js';
@@ -57,14 +58,27 @@ function startHabits(table) {
 }
 
 function playYears(table) {
+  table.play({ do: 'serve', who: table.who, serving: houseRound(table), secret: true });
   playEvenings(table, 10_000);
   const { design } = table.ruleset;
   changeRules(table, { design: { ...design, substances: filled(design.substances) } });
   table.play({ do: 'add', characters: [{ name: 'Newcomer', sheet: table.campaign.game.party[0].sheet }] });
 }
 
-const sheetOfParty = () =>
-  ['Name,Constitution save', ...times(LIMITS.characters - 13, (seat) => `Caller ${seat},2`)].join('\n');
+const CALLERS = [['Name', 'Constitution save'], ...times(LIMITS.characters - 13, (seat) => [`Caller ${seat}`, 2])];
+
+/** Just under 20 MB unpacked. */
+const largestWorkbook = () =>
+  workbookOf({ Party: CALLERS, Accounts: times(30_000, (row) => times(20, (column) => row + column)) });
+
+/** Just under 25 MB: a runner with much gear, and portraits. */
+function largestRunner() {
+  const gear = `<gear>${times(40, (field) => `<field${field}>False</field${field}>`).join('')}</gear>`;
+  return readFileSync('src/importers/fixtures/runner.chum5', 'utf8').replace(
+    '</character>',
+    `<gears>${gear.repeat(2000)}</gears><mugshots><mugshot>${'A'.repeat(22e6)}</mugshot></mugshots></character>`,
+  );
+}
 
 /** Nearly all of a large character file is its items' descriptions. */
 function largestActor() {
@@ -112,6 +126,7 @@ export const SCENES = [
         tap(/^Save the table/),
         close,
       ],
+      'hiding secrets, and their tabs': [tap(/^Hide secrets/), tap(/^Hide secrets/), menu(/^Campaign settings/), tap(/^Keep tabs/), tap(/^Tabs and prices/), close],
       '100 seats, the table view and a round': [
         tap(/^Share with/),
         follow(/^Open on this device: the table/),
@@ -123,6 +138,7 @@ export const SCENES = [
         tap(/^Charts/),
         glance(tap(/^Next round/)),
         tap(/^Forecast/),
+        type(/^Rounds/, '100'),
         glance(tap(/^Play it out/)),
         close,
       ],
@@ -157,6 +173,7 @@ export const SCENES = [
     screens: {
       'a jump of ten years': jump(`${LIMITS.longestTime / DAY} days`),
       'its recap, and charts': [tap(/^Copy recap/), ...charts],
+      'importing the largest Chummer file': [tap(/^Import characters/), pick('runner.chum5', largestRunner), see(/Imogen|Static/), close],
       'correcting it': [
         ...[/^Correct the past/, /^Note: /, /^Take out/].map(tap),
         see(/What will differ/),
@@ -171,13 +188,19 @@ export const SCENES = [
       'the journal and a search': [tap(/^Earlier entries/), ...search],
       'charts and drawers': [...charts, ...drawer(/^Newcomer$/), ...drawer(/^Guest 1$/)],
       'a year’s recap': recap,
+      'revealing their first secret': [tap(/^Unrevealed secrets/), tap(/^Reveal: /), see(/Reveal: /)],
       '200 substances in the builder': [menu(/^Rules builder/), tap(/^Substances/), tap(/^More 199/), close],
       'a backup and its restore': backUpAndRestore,
-      'importing 25 MB, and a full party': [
+      'importing the largest files': [
         tap(/^Import characters/),
         pick('actor.json', largestActor),
         tap(/^Clear$/),
-        pick('party.csv', sheetOfParty),
+        pick('party.xlsx', largestWorkbook),
+        see(/Caller 86/),
+        tap(/^Clear$/),
+      ],
+      'importing a full party': [
+        pick('party.csv', () => CALLERS.join('\n')),
         type(/^Name/, 'Last'),
         tap(/^Add 87/),
       ],
