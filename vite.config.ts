@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { iconSprite } from './vite.icons.ts';
-import { artworkLicences } from './vite.licences.ts';
+import { otherLicences } from './vite.licences.ts';
 
 /** A module goes whole into one chunk, so with one fflate the dashboard would load the zip code that only workbooks need. */
 const ownFflateForWorkbooks = (): Plugin => ({
@@ -56,7 +56,7 @@ export default defineConfig(({ mode }) => ({
   worker: { format: 'es' },
   plugins: [
     iconSprite(),
-    artworkLicences(),
+    otherLicences(),
     ownFflateForWorkbooks(),
     compileAhead(),
     react(),

@@ -65,7 +65,10 @@ function playYears(table) {
   table.play({ do: 'add', characters: [{ name: 'Newcomer', sheet: table.campaign.game.party[0].sheet }] });
 }
 
-const CALLERS = [['Name', 'Constitution save'], ...times(LIMITS.characters - 13, (seat) => [`Caller ${seat}`, 2])];
+const CALLERS = [
+  ['Name', 'Constitution save'],
+  ...times(LIMITS.characters - 13, (seat) => [`Caller ${seat}`, 2]),
+];
 
 /** Just under 20 MB unpacked. */
 const largestWorkbook = () =>
@@ -126,7 +129,14 @@ export const SCENES = [
         tap(/^Save the table/),
         close,
       ],
-      'hiding secrets, and their tabs': [tap(/^Hide secrets/), tap(/^Hide secrets/), menu(/^Campaign settings/), tap(/^Keep tabs/), tap(/^Tabs and prices/), close],
+      'hiding secrets, and their tabs': [
+        tap(/^Hide secrets/),
+        tap(/^Hide secrets/),
+        menu(/^Campaign settings/),
+        tap(/^Keep tabs/),
+        tap(/^Tabs and prices/),
+        close,
+      ],
       '100 seats, the table view and a round': [
         tap(/^Share with/),
         follow(/^Open on this device: the table/),
@@ -173,7 +183,12 @@ export const SCENES = [
     screens: {
       'a jump of ten years': jump(`${LIMITS.longestTime / DAY} days`),
       'its recap, and charts': [tap(/^Copy recap/), ...charts],
-      'importing the largest Chummer file': [tap(/^Import characters/), pick('runner.chum5', largestRunner), see(/Imogen|Static/), close],
+      'importing the largest Chummer file': [
+        tap(/^Import characters/),
+        pick('runner.chum5', largestRunner),
+        see(/Imogen|Static/),
+        close,
+      ],
       'correcting it': [
         ...[/^Correct the past/, /^Note: /, /^Take out/].map(tap),
         see(/What will differ/),

@@ -6,16 +6,32 @@ import { rest } from './limits-steps.js';
 import { report } from './results.js';
 import { openCampaign } from './tools.js';
 
-/** The longest task on any page's main thread while `work` runs, in milliseconds. */
+/** How long each task on any page's main thread took, by the clock or in CPU time, in milliseconds. */
+export function tasksIn(traceEvents, byCpu) {
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const work = traceEvents.filter(({ name, dur }) => dur && /RunTask$|MicrotaskCheckpoint$/.test(name));
+  const tasks = [];
+  for (const thread of new Set(mains)) {
+    let ends = 0;
+    for (const { name, ts, dur, tdur = 0 } of work
+      .filter((event) => threadOf(event) === thread)
+      .sort((a, b) => a.ts - b.ts || b.dur - a.dur)) {
+      if (ts < ends) continue;
+      // The promises that a task settles are traced after it, but hold the page up as part of it.
+      const before = name.endsWith('RunTask') || ends === 0 ? 0 : tasks.pop();
+      tasks.push(before + (byCpu ? tdur : dur) / 1000);
+      ends = ts + dur;
+    }
+  }
+  return tasks;
+}
+
 async function longestTask({ browser, byCpu }, work) {
   await browser.startTracing(undefined, { categories: ['toplevel'] });
   await work();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-  const tasks = traceEvents.filter((event) => event.name.endsWith('RunTask') && mains.has(threadOf(event)));
-  if (tasks.length === 0) throw new Error('The trace has no tasks in it.');
-  return tasks.reduce((most, task) => Math.max(most, task[byCpu ? 'tdur' : 'dur'] ?? 0), 0) / 1000;
+  // With no task in the trace this throws, where a maximum of 0 would pass.
+  return tasksIn(JSON.parse(await browser.stopTracing()).traceEvents, byCpu).reduce((a, b) => Math.max(a, b));
 }
 
 /** Plays each scene's screens in order, in one tab. */

@@ -3,6 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { fixture, read } from '../testing/character-files';
 
 describe('a Chummer5a file', () => {
+  it('is read without its portraits, whatever is in them', async () => {
+    const plain = fixture('runner.chum5').toString();
+    const pictured = plain.replace('<alias>', '<mugshots><mugshot>AA&&</mugshot></mugshots><alias>');
+    expect(await read('sr5', pictured)).toEqual(await read('sr5', plain));
+  });
+
   it('gives the alias, total values, and addictions but not dry ones', async () => {
     const [{ values, drafts }] = await read('sr5', fixture('runner.chum5'));
     expect(values).toMatchObject({

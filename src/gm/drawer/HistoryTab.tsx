@@ -12,6 +12,7 @@ import { useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 import { EventLine } from '../journal/EventLine';
 import { Timelines } from '../timelines/Timelines';
+import { moreThan } from '../work/more';
 import { useWork } from '../work/use-work';
 import { Working } from '../work/Working';
 
@@ -56,7 +57,7 @@ function OwnEvents({ who, secretsHidden }: { who: CharacterId; secretsHidden: bo
       {isBusy && <Working label="Reading the journal" done={done} />}
       <Problem>{problem}</Problem>
       {events.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 3)}>
+        <Button look="quiet" onClick={() => setShown(moreThan(shown))}>
           Earlier events
         </Button>
       )}

@@ -3,6 +3,7 @@ import { counted } from '../../core/words';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogFooter } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
+import { useGradually } from '../../ui/use-gradually';
 import { useGame, useMoves, useRuleset } from '../app/contexts';
 import { closePanel } from '../app/screen';
 import { useDraft } from '../forms/use-draft';
@@ -57,7 +58,7 @@ export function ImportDialog(): ReactElement {
         onRead={(read) => setPreview((before) => withBatch(before, read))}
         onDrop={(source) => setPreview(preview.filter((each) => each.source !== source))}
       />
-      {reviews.map((review, at) => (
+      {useGradually(reviews).map((review, at) => (
         <CandidateCard
           key={at}
           {...{ review, form }}

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { showValue } from '../../core/input/fields';
 import { candidatesInText } from '../../importers/characters';
 import { CATALOGUE } from '../../rulesets/catalogue';
@@ -12,6 +12,11 @@ import { withDrug, withDrugs } from './new-drug';
 import { isUnfinished, reviewsOf, withAnswer, withBatch } from './preview';
 import { sheetsIn } from './sheet-file';
 import { changesTo } from './update';
+
+// Node has no web workers. The browser tests read workbooks through the real one.
+vi.mock('./workbook-in-worker', async () => ({
+  readWorkbookInWorker: (await import('../../importers/workbook')).readWorkbook,
+}));
 
 function previewing(table, text, drugs = []) {
   const { ruleset } = table.state;

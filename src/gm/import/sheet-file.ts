@@ -2,6 +2,7 @@ import { MEGABYTE, readText, refuseOver } from '../../core/input/files';
 import { refuse } from '../../core/refusal';
 import type { NamedSheet } from '../../importers/workbook';
 import { textFile } from '../../ui/text-file';
+import { readWorkbookInWorker } from './workbook-in-worker';
 
 const MOST_BYTES = 5 * MEGABYTE;
 
@@ -15,7 +16,7 @@ export async function sheetsIn(file: File): Promise<NamedSheet[]> {
   if (/\.(xlsb?|ods|numbers)$/i.test(file.name)) refuse('Save it as .xlsx or CSV first.');
   refuseOver(file, MOST_BYTES);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (/\.xls[xm]$/i.test(file.name)) return (await import('../../importers/workbook')).readWorkbook(bytes);
+  if (/\.xls[xm]$/i.test(file.name)) return readWorkbookInWorker(bytes);
   const { detect } = await import('jschardet');
   // A few names are too little to tell one code page from another, so only Excel's usual one is offered.
   const { encoding } = detect(bytes, { detectEncodings: ['UTF-8', 'windows-1252'] });

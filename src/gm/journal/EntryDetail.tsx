@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { useSessionStore } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { useVisibility } from '../app/use-visibility';
+import { moreThan } from '../work/more';
 import { EventLine } from './EventLine';
 
 const EVENTS_AT_ONCE = 40;
@@ -59,7 +60,7 @@ export function EntryDetail({ entry, archive }: { entry: Told; archive: Archive 
         </Button>
       )}
       {read.length > events.length && (
-        <Button look="quiet" onClick={() => setShown(shown * 4)}>
+        <Button look="quiet" onClick={() => setShown(moreThan(shown))}>
           More of this entry
         </Button>
       )}

@@ -12,6 +12,7 @@ import { Problem } from '../../ui/Labelled';
 import { useGame, useSession } from '../app/contexts';
 import { closePanel, useSecretsHidden } from '../app/screen';
 import { useVisibility } from '../app/use-visibility';
+import { moreThan } from '../work/more';
 import { type Job, useWork } from '../work/use-work';
 import { Working } from '../work/Working';
 import { EntryDetail } from './EntryDetail';
@@ -132,7 +133,7 @@ export function SearchDialog(): ReactElement {
           ))}
         </ol>
         {matches && matches.length > most && (
-          <Button look="quiet" onClick={() => setQuery({ text, who, most: most * 3 })}>
+          <Button look="quiet" onClick={() => setQuery({ text, who, most: moreThan(most) })}>
             Earlier entries
           </Button>
         )}

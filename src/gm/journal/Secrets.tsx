@@ -4,6 +4,7 @@ import { useDates } from '../../display/use-dates';
 import { Button } from '../../ui/Button';
 import { useMoves, useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
+import { moreThan } from '../work/more';
 
 const SECRETS_AT_ONCE = 20;
 
@@ -42,7 +43,7 @@ export function Secrets(): ReactElement | null {
           ))}
       </ul>
       {shown > 0 && secrets.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 4)} className="w-full">
+        <Button look="quiet" onClick={() => setShown(moreThan(shown))} className="w-full">
           Earlier secrets
         </Button>
       )}

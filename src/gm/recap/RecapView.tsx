@@ -3,6 +3,7 @@ import { sameJson } from '../../core/plain';
 import type { Phrase, Recap, RecapLine } from '../../core/show/recap';
 import { Button } from '../../ui/Button';
 import { useGradually } from '../../ui/use-gradually';
+import { moreThan } from '../work/more';
 
 const LINES_AT_ONCE = 150;
 
@@ -61,7 +62,7 @@ const Lines = memo(function Lines({ lines }: { lines: RecapLine[] }): ReactEleme
         ))}
       </ul>
       {lines.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 4)}>
+        <Button look="quiet" onClick={() => setShown(moreThan(shown))}>
           Read on
         </Button>
       )}

@@ -7,6 +7,7 @@ import { useDates } from '../../../display/use-dates';
 import { Button, IconButton } from '../../../ui/Button';
 import { OneFieldForm } from '../../forms/OneFieldForm';
 import { rollField, rollShownAs } from '../../keyboard/typed-dice';
+import { moreThan } from '../../work/more';
 
 const ROLLS_AT_ONCE = 20;
 
@@ -73,7 +74,7 @@ export function RollRows({ rolls, game, alone, changed, children }: RowsProps): 
         })}
       </ol>
       {listed.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 4)}>
+        <Button look="quiet" onClick={() => setShown(moreThan(shown))}>
           More rolls
         </Button>
       )}

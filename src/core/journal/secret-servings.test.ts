@@ -1,0 +1,23 @@
+import { expect, it, vi } from 'vitest';
+import { TestTable } from '../../testing/table';
+import { DAY, MINUTE } from '../clock';
+import { historyOf } from '../game/campaign';
+import { takenUnder } from './secret-servings';
+
+it('a secret serving is found without reading the jumps since, and a secret habit is counted through them', async () => {
+  const table = await TestTable.sample('tao');
+  const [who] = table.everyone;
+  const serving = { substance: 'wine', options: { ounces: 1 } };
+  table.act({ do: 'serve', who: [who], serving, secret: true });
+  table.act({ do: 'habit', who: [who], routine: { serving }, every: DAY, first: MINUTE, secret: true });
+  for (let year = 0; year < 2; year++) table.advance(365 * DAY);
+  const { archive } = table.state;
+  const opened = vi.spyOn(archive, 'events');
+  const [once, habit] = table.game.secrets;
+  const told = (secret) => takenUnder(historyOf(table.campaign, archive), secret, table.everyone);
+
+  expect(told(once)).toEqual([{ who, what: 'Wine, 1 oz (Day 1, 20:00)' }]);
+  expect(opened).not.toHaveBeenCalled();
+  expect(told(habit)).toEqual([{ who, what: 'Wine, 1 oz × 730 (since Day 1, 20:01)' }]);
+  expect(opened).toHaveBeenCalled();
+});
