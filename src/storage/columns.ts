@@ -70,7 +70,7 @@ function eventTableOf(events: readonly GameEvent[]): EventTable {
 
 /** An entry's events are kept apart, and it keeps only their number. */
 export function toColumnar(rows: readonly GameEvent[] | readonly Entry[]): Columnar {
-  if (!rows.some((row) => 'events' in row)) return eventTableOf(rows as GameEvent[]);
+  if (!rows[0] || !('events' in rows[0])) return eventTableOf(rows as GameEvent[]);
   const entries = rows as Entry[];
   return {
     ...tableOf(entries, {

@@ -12,7 +12,7 @@ const CHUNK = 8192;
 /** localStorage counts UTF-16 characters, so base32768 fits 15 bits where base64 would fit 6. */
 export function pack(json: string): string {
   const bytes = strToU8(json);
-  const packed = deflateSync(bytes, { level: 3, mem: 6 });
+  const packed = deflateSync(bytes, { level: 3 });
   // A huge page that packs too well is padded with zeros, so that `unpack` never refuses what was written here.
   const least = bytes.length > PAGE_BYTES ? Math.ceil(bytes.length / MOST_GROWTH) : 0;
   const padded = new Uint8Array(Math.max(packed.length, least));
