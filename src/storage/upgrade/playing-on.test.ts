@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../core/clock';
+import { amendRoll } from '../../core/play/amend';
 import { lastRolls } from '../../core/play/revise';
 import { readingOf, readoutOf } from '../../core/rules/standing';
 import { subjectOf } from '../../core/rules/subject';
@@ -97,7 +98,9 @@ describe.each(Object.entries(RECORDED))('after the upgrade, any game of %s', (_i
       for (const [index, [[name, ...values], expected, reasons]] of played.entries()) {
         const place = `game ${number}, move ${index}, ${name}`;
         const given = name === 'act' ? [inToday(values[0], table.game)] : values;
-        expect(table.moves[name](...given), place).toBeNull();
+        const refused =
+          name === 'amendRoll' ? table.moves.play(amendRoll(...given)) : table.moves[name](...given);
+        expect(refused, place).toBeNull();
         while (isNewPause(table.campaign.pending)) table.moves.goOn();
         expect(resultOf(table, expected), place).toEqual(expected);
 
