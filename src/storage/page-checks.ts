@@ -1,19 +1,37 @@
+import * as v from 'valibot';
 import { type Campaign, campaignPages } from '../core/game/campaign';
 import { pictureKeys } from '../core/game/faces';
+import { count } from '../core/game/schema';
 import { parseObject } from '../core/input/files';
 import { type PageRef, pageKeys, pagesOf } from '../core/journal/journal';
 import { sameJson } from '../core/plain';
 import { Refusal, refuse } from '../core/refusal';
-import { fromColumnar } from './columns';
+import { type Columnar, fromColumnar } from './columns';
 import { checked, SpoiltPage } from './format';
 import { type JobControl, pacer } from './pacing';
 import { unpack } from './page-codec';
 import { isIntact, Pages } from './pages';
 import { isPicture } from './pictures';
-import { columnarSchema, entriesSchema, eventsSchema } from './schema';
+import { entriesSchema, eventsSchema } from './schema';
 
 /** Packed pages by key, not yet checked. */
 export type PageTexts = ReadonlyMap<string, string>;
+
+const MOST_ROWS = 50_000;
+
+const picks = v.union([v.string(), v.array(count)]);
+
+const table = {
+  length: v.pipe(count, v.maxValue(MOST_ROWS)),
+  columns: v.record(v.string(), v.object({ values: v.array(v.unknown()), picks })),
+};
+
+const columnar = { ...table, happenings: v.optional(v.object({ ...table, picks })) };
+
+const columnarSchema: v.GenericSchema<unknown, Columnar> = v.object({
+  ...columnar,
+  events: v.optional(v.object(columnar)),
+});
 
 function unpacked(text: string): string {
   try {

@@ -11,7 +11,6 @@ import type { Values } from '../core/input/fields';
 import type { Entry } from '../core/journal/journal';
 import type { Patch } from '../core/journal/patch';
 import { madeUpSchema } from '../core/rules/made-up';
-import type { Columnar } from './columns';
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -272,19 +271,3 @@ export const saveSchema = v.object({
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
-
-const MOST_ROWS = 50_000;
-
-const picks = v.union([v.string(), v.array(count)]);
-
-const table = {
-  length: v.pipe(count, v.maxValue(MOST_ROWS)),
-  columns: v.record(text, v.object({ values: v.array(v.unknown()), picks })),
-};
-
-const columnar = { ...table, happenings: v.optional(v.object({ ...table, picks })) };
-
-export const columnarSchema: Schema<Columnar> = v.object({
-  ...columnar,
-  events: v.optional(v.object(columnar)),
-});

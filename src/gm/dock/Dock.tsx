@@ -9,6 +9,7 @@ import { DicePad } from './DicePad';
 import { Frame } from './Frame';
 
 const Stop = onDemand(async () => (await import('./Stop')).Stop);
+const JumpProgress = onDemand(async () => (await import('./JumpProgress')).JumpProgress);
 const Previously = onDemand(async () => (await import('../recap/Previously')).PreviouslyPanel);
 
 /** Longer than any pause in an evening's play. */
@@ -45,6 +46,7 @@ export function Dock(): ReactElement | null {
         <Frame label="Time is passing" urgent>
           <h2 className="text-lg">Time is passing…</h2>
           <Button onClick={moves.cancel}>Cancel</Button>
+          <JumpProgress pending={pending} />
         </Frame>
       );
   }

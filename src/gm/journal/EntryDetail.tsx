@@ -11,7 +11,6 @@ import { Button } from '../../ui/Button';
 import { useSessionStore } from '../app/contexts';
 import { openPanel } from '../app/screen';
 import { useVisibility } from '../app/use-visibility';
-import { moreThan } from '../work/more';
 import { EventLine } from './EventLine';
 
 const EVENTS_AT_ONCE = 40;
@@ -60,7 +59,7 @@ export function EntryDetail({ entry, archive }: { entry: Told; archive: Archive 
         </Button>
       )}
       {read.length > events.length && (
-        <Button look="quiet" onClick={() => setShown(moreThan(shown))}>
+        <Button look="quiet" onClick={() => setShown(shown + 200)}>
           More of this entry
         </Button>
       )}

@@ -1,11 +1,13 @@
-import { act, renderHook, screen, within } from '@testing-library/react';
+import { act, render, renderHook, screen, within } from '@testing-library/react';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DAY, MINUTE } from '../../core/clock';
 import { newest } from '../../core/journal/journal';
 import { refuse } from '../../core/refusal';
 import { button, card, dialog, showDashboard } from '../../testing/screen';
 import { recapOf, TestTable } from '../../testing/table';
+import { SessionContext } from '../app/contexts';
 import { openPanel, toggleSecrets } from '../app/screen';
+import { JumpProgress } from '../dock/JumpProgress';
 import { useWork } from './use-work';
 
 // The test hands out the slices, and each has room for two steps.
@@ -94,6 +96,17 @@ it('a long recap is copied whole once it is ready, and stopping it copies nothin
   expect(await navigator.clipboard.readText()).toBe(
     recapOf(table.campaign, table.state, { from: entry.at, entry, audience: 'table' }),
   );
+});
+
+it('a long jump says how much of it is played', async () => {
+  const table = await afterDowntime();
+  const pending = { at: table.game.now - DAY, steps: [{ step: 'advance', until: table.game.now + 3 * DAY }] };
+  render(
+    <SessionContext.Provider value={table.session}>
+      <JumpProgress pending={pending} />
+    </SessionContext.Provider>,
+  );
+  expect(await screen.findByRole('progressbar')).toHaveAccessibleName(/Played: 25%/);
 });
 
 it('while a plain recap is worked out, the GM’s version is neither shown nor copied', async () => {
