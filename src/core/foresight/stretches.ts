@@ -1,4 +1,4 @@
-import { type Time, WEEK } from '../clock';
+import { DAY, type Time, WEEK } from '../clock';
 import { type DiceSource, Simulation } from '../engine/simulation';
 import type { Character, CharacterId, Game } from '../game/game';
 import { memoised, remembered } from '../plain';
@@ -8,12 +8,18 @@ import type { Ruleset } from '../rules/ruleset';
 const MOST_KEPT = 20_000;
 
 /**
- * Plays one long jump many times over. A character's week in which no die is rolled must always go the same way from
- * the same start, so it is played once and looked up after that. The dice are drawn just as if every week were played.
+ * Plays one long jump many times over, in stretches of up to a week. One in which a character rolls no die must always
+ * go the same way from the same start, so it is played once and looked up after that. The dice are drawn just as if
+ * every stretch were played.
  */
 export class Stretches {
-  /** For each character's week, how it ends from each start that needed no dice. */
-  private readonly endings = remembered((_: string) => new Map<string, Character>());
+  /** For each stretch and character, how it ends from each start that needed no dice. */
+  private readonly endings = remembered((_: string) =>
+    remembered((_: CharacterId) => new Map<string, Character>()),
+  );
+  /** By the end of a week whose dice all fell within a day: the times that cut those off from the rest of it. */
+  private readonly cuts = new Map<Time, Time[]>();
+  private rollTimes: Time[] = [];
   private readonly keyOf = memoised((character: Character) => JSON.stringify(character));
   private readonly rollers = new Set<CharacterId>();
   private readonly dice: DiceSource;
@@ -27,6 +33,7 @@ export class Stretches {
       mayInterrupt,
       roll: (request, turn) => {
         this.rollers.add(turn.character.id);
+        this.rollTimes.push(turn.now);
         return roll(request, turn);
       },
     };
@@ -40,9 +47,23 @@ export class Stretches {
     return game;
   }
 
-  private playWeek(game: Game, until: Time): Game {
+  private playWeek(start: Game, until: Time): Game {
+    const cuts = this.cuts.get(until);
+    this.rollTimes = [];
+    const end = [...(cuts ?? []), until].reduce((game, time) => this.playStretch(game, time), start);
+    const [first, last] = [this.rollTimes[0], this.rollTimes.at(-1)];
+    if (!cuts && first && last && last - first < DAY)
+      this.cuts.set(
+        until,
+        [first - 1, last].filter((time) => time > start.now && time < until),
+      );
+    return end;
+  }
+
+  private playStretch(game: Game, until: Time): Game {
+    const endingsOf = this.endings(`${game.now} ${until}`);
     const seats = game.party.map((start) => {
-      const endings = this.endings(`${start.id} ${until}`);
+      const endings = endingsOf(start.id);
       return { start, endings, end: endings.size > 0 ? endings.get(this.keyOf(start)) : undefined };
     });
     const played = { ...game, party: seats.filter(({ end }) => !end).map(({ start }) => start) };
