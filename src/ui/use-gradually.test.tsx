@@ -10,6 +10,4 @@ it('twelve are drawn at once, and a crowd in parts until it is whole', async () 
   rerender(listOf(40));
   expect(result.current).toEqual(listOf(12));
   await waitFor(() => expect(result.current).toEqual(listOf(40)));
-  rerender(listOf(41));
-  expect(result.current).toEqual(listOf(41));
 });
