@@ -2,8 +2,8 @@ import type { Time } from '../../core/clock';
 import { showOdds } from '../../core/foresight/chances';
 import { exactOdds, servingTrial } from '../../core/foresight/odds';
 import { project, upcomingFor } from '../../core/foresight/outlook';
-import type { Character, Scene } from '../../core/game/game';
-import type { Point, Timeline } from '../../core/journal/timeline';
+import type { Character } from '../../core/game/game';
+import type { Timeline } from '../../core/journal/timeline';
 import { attempt } from '../../core/refusal';
 import { indisposition } from '../../core/rules/menu';
 import { scaleOf } from '../../core/rules/standing';
@@ -21,18 +21,6 @@ export type Prospects = {
 
 /** Every card works its odds out on every tap, so a large serving's are left to the drawer. */
 const MOST_ROLLS_ON_A_CARD = 600;
-
-const projections = new WeakMap<Character, Pick<Scene, 'book' | 'secrets'> & { points: Point[] }>();
-
-/** The clock alone does not alter a projection, since a character changes as soon as anything is due for them. */
-function projectionOf({ ruleset, scene }: Setting, character: Character): Point[] {
-  const { book, secrets } = scene;
-  const known = projections.get(character);
-  if (known?.book === book && known.secrets === secrets) return known.points;
-  const points = project(ruleset, scene, character);
-  projections.set(character, { book, secrets, points });
-  return points;
-}
 
 function oddsLine({ ruleset, scene, orderFor }: Setting, character: Character): string | null {
   const { read } = orderFor(character.usual);
@@ -52,7 +40,7 @@ export function prospectsOf(
   const subject = subjectOf(ruleset, scene, character);
   const { bands } = scaleOf(subject);
   if (secretsHidden) return { spark: sparkOf(bands, timeline.felt, [], scene.now), next: [], odds: null };
-  const projection = projectionOf(setting, character);
+  const projection = project(ruleset, scene, character);
   return {
     spark: sparkOf(bands, timeline.points, projection, scene.now),
     next: upcomingFor(ruleset, scene, character, projection)
