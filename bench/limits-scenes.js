@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DAY, HOUR, MINUTE, YEAR } from '../src/core/clock.ts';
+import { DAY, HOUR, MINUTE, WEEK, YEAR } from '../src/core/clock.ts';
 import { LIMITS } from '../src/core/limits.ts';
 import { workbookOf } from '../src/testing/workbook.ts';
 import { houseRound, playEvenings, startDowntime } from './campaigns.js';
@@ -102,6 +102,7 @@ const search = [
   see(/0 entries/),
   close,
 ];
+const reveal = [tap(/^Unrevealed secrets/), tap(/^Reveal: /), see(/Reveal: /)];
 const backUpAndRestore = [
   saveAs('backup.json', /^Back up/),
   menu(/^Backups/),
@@ -152,7 +153,17 @@ export const SCENES = [
         glance(tap(/^Play it out/)),
         close,
       ],
-      'a round of 100 drinks each': [tap(/^Round/), ...undoAndRedo],
+      'a round of 100 drinks each': [tap(/^Round/), see(/800 oz for/), ...undoAndRedo],
+      'that evening’s recap and rolls': [
+        menu(/^Recap/),
+        tap(/^The GM’s version/),
+        close,
+        tap(/^Correct the past/),
+        tap(/800 oz/),
+        tap(/^Change a roll/),
+        see(/Everyone’s rolls/),
+        close,
+      ],
     },
   },
   {
@@ -178,6 +189,8 @@ export const SCENES = [
     store: () =>
       storedCampaign('sr5', (table) => {
         startDowntime(table);
+        const routine = { serving: houseRound(table) };
+        table.play({ do: 'habit', who: table.who, routine, every: WEEK, first: HOUR, secret: true });
         table.play({ do: 'note', text: 'A quiet decade' });
       }),
     screens: {
@@ -194,6 +207,7 @@ export const SCENES = [
         see(/What will differ/),
         tap(/^Make the correction/),
       ],
+      'revealing a habit of ten years': reveal,
     },
   },
   {
@@ -203,7 +217,7 @@ export const SCENES = [
       'the journal and a search': [tap(/^Earlier entries/), ...search],
       'charts and drawers': [...charts, ...drawer(/^Newcomer$/), ...drawer(/^Guest 1$/)],
       'a year’s recap': recap,
-      'revealing their first secret': [tap(/^Unrevealed secrets/), tap(/^Reveal: /), see(/Reveal: /)],
+      'revealing their first secret': reveal,
       '200 substances in the builder': [menu(/^Rules builder/), tap(/^Substances/), tap(/^More 199/), close],
       'a backup and its restore': backUpAndRestore,
       'importing the largest files': [
