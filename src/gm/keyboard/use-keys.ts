@@ -6,20 +6,23 @@ import { useScreen } from '../app/screen';
 const isBusyElsewhere = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.closest('input, textarea, select') !== null;
 
-/** Hears keys pressed at the table, but not in a field, nor while a dialog or menu is open. `handle` says whether it used the key. */
-export function useKeys(handle: (chord: string, key: string) => boolean): void {
+/**
+ * Hears keys pressed at the table, but not in a field, nor while a dialog or menu is open.
+ * `handle` says whether it used the key, which nobody else then hears. One that `goesFirst` is asked before the rest.
+ */
+export function useKeys(handle: (chord: string, key: string) => boolean, goesFirst = false): void {
   const onKey = useLatest((event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
     const { open, singleKeysOff } = useScreen.getState();
     const hasCtrl = ctrlKey || metaKey;
     // A panel is `open` before its dialog has been fetched.
-    if (open || topLayer()) return;
+    if (open || topLayer() || event.defaultPrevented) return;
     if (!key || altKey || repeat || (singleKeysOff && !hasCtrl) || isBusyElsewhere(event)) return;
     if (handle(`${hasCtrl ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${key.toLowerCase()}`, key))
       event.preventDefault();
   });
   useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    addEventListener('keydown', onKey, goesFirst);
+    return () => removeEventListener('keydown', onKey, goesFirst);
+  }, [goesFirst]);
 }

@@ -22,6 +22,6 @@ export function useTypedRoll(dice: Dice, question: string): string {
     if (isComplete) moves.answer(rollShownAs(Number(digits), dice));
     if (isComplete && isDigit) dropNextEnter();
     return true;
-  });
+  }, true);
   return typed;
 }
