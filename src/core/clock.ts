@@ -76,6 +76,12 @@ export const formatLength = (seconds: number): string =>
 export const roundsIn = (wait: number, round: number | undefined): number =>
   round && wait <= Math.max(MINUTE, 10 * round) ? Math.ceil(wait / round) : 0;
 
+/** Time that has passed: "2 rounds" for a few whole combat rounds, unless they make whole minutes. */
+export const formatPassed = (seconds: number, round: number | undefined): string =>
+  round && seconds % MINUTE && roundsIn(seconds, round) * round === seconds
+    ? counted(seconds / round, 'round')
+    : formatLength(seconds);
+
 /** How a GM would say it: "in 18 s", "in 10 min", "at 02:00", "on day 15". Screens use `Dates`, which knows the calendar. */
 export function formatWhen(at: Time, now: Time): string {
   const wait = at - now;

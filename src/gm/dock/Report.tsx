@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DAY, formatLength, formatTime, needsSeconds } from '../../core/clock';
+import { DAY, formatPassed, formatTime, needsSeconds } from '../../core/clock';
 import type { GameEvent } from '../../core/game/events';
 import { type Game, nameOf } from '../../core/game/game';
 import { type Digest, emptyDigest } from '../../core/journal/digest';
@@ -8,6 +8,7 @@ import type { Entry } from '../../core/journal/journal';
 import { useDates } from '../../display/use-dates';
 import { IconButton } from '../../ui/Button';
 import { onDemand } from '../../ui/on-demand';
+import { useRound } from '../app/contexts';
 import type { VisibilityFilter } from '../app/use-visibility';
 import { SleepOffer } from '../clock/SleepOffer';
 import { FaceOf } from './FaceOf';
@@ -99,11 +100,12 @@ type Props = { entry: Entry; digests: Digest[]; game: Game; onDismiss(): void };
 
 export function Report({ entry, digests, game, onDismiss }: Props): ReactElement {
   const seconds = entry.until - entry.at;
+  const round = useRound();
   return (
     <>
       <div className="-my-2 -mr-2 flex items-center">
         <h2 className="min-w-0 flex-1 truncate text-lg text-brass">
-          {seconds > 0 ? `${formatLength(seconds)} later` : entry.label}
+          {seconds > 0 ? `${formatPassed(seconds, round)} later` : entry.label}
         </h2>
         <IconButton icon={X} label="Dismiss the report" onClick={onDismiss} />
       </div>

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { DAY, dayOf, formatLength, formatTime, needsSeconds, type Time } from '../../core/clock';
+import { DAY, dayOf, formatPassed, formatTime, needsSeconds, type Time } from '../../core/clock';
 import { nameOf } from '../../core/game/game';
 import { type Archive, isCorrection } from '../../core/journal/journal';
 import { type Beat, gistOf } from '../../core/journal/story';
 import { useDates } from '../../display/use-dates';
-import { useSessionStore } from '../app/contexts';
+import { useRound, useSessionStore } from '../app/contexts';
 import { useVisibility } from '../app/use-visibility';
 import { EntryDetail } from './EntryDetail';
 
@@ -28,6 +28,7 @@ export function EntryView({
 }: Props): ReactElement {
   const { formatMoment } = useDates();
   const { game } = useSessionStore().getState().campaign;
+  const round = useRound();
   const visibility = useVisibility();
   const [chosen, setChosen] = useState<boolean | null>(null);
   const [isUnfolded, setIsUnfolded] = useState(false);
@@ -63,7 +64,7 @@ export function EntryView({
         {quiet.length > 0 && !isUnfolded && (
           <Fold className="entry-fold" onClick={isOpen ? () => setIsUnfolded(true) : undefined}>
             {isOpen && 'Show the '}
-            {formatLength(at - (quiet.at(-1)?.at ?? at))} {isOpen ? 'before' : 'of quiet'}
+            {formatPassed(at - (quiet.at(-1)?.at ?? at), round)} {isOpen ? 'before' : 'of quiet'}
           </Fold>
         )}
       </li>

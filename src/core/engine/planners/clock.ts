@@ -1,9 +1,10 @@
-import { formatLength } from '../../clock';
+import { formatPassed } from '../../clock';
 import type { Game } from '../../game/game';
 import { readDuration } from '../../input/duration';
 import { LIMITS } from '../../limits';
 import { sum } from '../../plain';
 import { refuse } from '../../refusal';
+import { compile } from '../../rules/ruleset';
 import type { Goal, Step } from '../actions';
 
 import type { Planners } from './planner';
@@ -23,10 +24,11 @@ export function checkRepeats(
 }
 
 export const CLOCK: Planners<'advance'> = {
-  advance({ seconds: asked, goal }, { game }) {
+  advance({ seconds: asked, goal }, { ruleset, game }) {
     const seconds = readDuration(asked);
     const step = { step: 'advance', until: game.now + seconds, goal } as const;
     checkRepeats(game, step);
-    return { label: goal ? GOAL_LABELS[goal] : `+${formatLength(seconds)}`, steps: [step] };
+    const { round } = compile(ruleset, game.book);
+    return { label: goal ? GOAL_LABELS[goal] : `+${formatPassed(seconds, round)}`, steps: [step] };
   },
 };
