@@ -45,6 +45,26 @@ describe('the story', () => {
     ]);
   });
 
+  it('tells a change of state first, and counts a crowd who fared alike', () => {
+    const saves = [1, 2, 3, 4, 5, 6].map((who) => ({ who, kind: 'roll', text: 'Passes' }));
+    const changes = [
+      ...saves,
+      { who: 7, kind: 'news', text: 'Not served' },
+      { who: 8, kind: 'state', text: 'Drunk' },
+    ];
+    expect(gistOf(changes, ({ who }) => `No. ${who}`)).toEqual([
+      'No. 8: Drunk',
+      '6 characters: Passes',
+      'No. 7: Not served',
+    ]);
+  });
+
+  it('is retold in a recap with a run of the same drink counted', async () => {
+    const table = await TestTable.seating('bx', { name: 'Grum', sheet: { con: 18, poisonSave: 13 } });
+    for (const drink of ['ale', 'ale', 'wine']) table.serve('Grum', drink);
+    expect(recap(table, 'table')).toContain('20:00 **Grum:** Ale × 2; Wine');
+  });
+
   it('does not break a quiet stretch for a secret that is hidden', async () => {
     const table = await TestTable.sample('bx');
     table.advance(MINUTE);

@@ -43,17 +43,27 @@ export function* beatsOf(
   if (beat) yield beat;
 }
 
-/** Each character's last change, or else how their rolls went. Those who fared alike are together: "Borin, Mira: Tight". */
+/** More names than this would push what happened to them off the end of the line. */
+const MOST_NAMES = 5;
+
+/**
+ * Each character's last change, or else how their rolls went. Those who fared alike are together: "Borin, Mira: Tight".
+ * A line is cut short when it is long, so those whose state changed come first.
+ */
 export function gistOf(changes: readonly GameEvent[], nameOf: (event: GameEvent) => string): string[] {
   const groups = new Map<string, string[]>();
-  for (const event of new Map(changes.map((each) => [each.who, each])).values()) {
+  const inOrder = [...changes.filter(({ kind }) => kind === 'state'), ...changes];
+  for (const event of new Map(inOrder.map((each) => [each.who, each])).values()) {
     const own = changes.filter(({ who }) => who === event.who);
     const text =
       own.findLast(({ kind }) => kind !== 'roll')?.text ??
       [...new Set(own.map((each) => each.text))].join(', ');
     groups.set(text, [...(groups.get(text) ?? []), nameOf(event)]);
   }
-  return [...groups].map(([text, names]) => `${names.join(', ')}: ${text}`);
+  return [...groups].map(
+    ([text, names]) =>
+      `${names.length > MOST_NAMES ? `${names.length} characters` : names.join(', ')}: ${text}`,
+  );
 }
 
 const wordsOf = ({ text }: GameEvent): string => text.replace(/[\d.−]/g, '');

@@ -5,7 +5,7 @@ import { type GameEvent, isConcealed, NOBODY, showEvent } from '../game/events';
 import { type Character, type CharacterId, type Game, isSecret, nameOf } from '../game/game';
 import { gather } from '../journal/gather';
 import { EMPTY_STACK, type Entry } from '../journal/journal';
-import { sum, type Work } from '../plain';
+import { sameJson, sum, type Work } from '../plain';
 import { AS_A_FIX } from '../rules/menu';
 import type { Ruleset } from '../rules/ruleset';
 import { showMoney } from './belongings';
@@ -156,8 +156,11 @@ export function* composeRecap(
         phrases: [],
         isNote,
       };
-      if (line.phrases.push({ ...tell(event), working: audience === 'gm' ? working : undefined }) === 1)
-        lines.push(line);
+      const phrase = { ...tell(event), working: audience === 'gm' ? working : undefined };
+      const last = line.phrases.at(-1);
+      if (kind === 'serve' && last && sameJson({ ...last, count: 0 }, { ...phrase, count: 0 }))
+        last.count = (last.count ?? 1) + 1;
+      else if (line.phrases.push(phrase) === 1) lines.push(line);
       // What follows a note is told after it, even within the same minute.
       if (isNote) open.clear();
       else open.set(key, line);
