@@ -18,10 +18,12 @@ type Props = {
 };
 
 export function Clock({ now }: { now: number }): ReactElement {
-  const [, day, time] = /(.*) (.*)/.exec(useDates().formatMoment(now)) ?? [];
+  const [, day, time] = /(.*), (.*)/.exec(useDates().formatMoment(now)) ?? [];
   return (
     <time className="clock">
-      <span>{day}</span> <b>{time}</b>
+      <span>{day}</span>
+      <span className="sr-only">, </span>
+      <b>{time}</b>
     </time>
   );
 }
