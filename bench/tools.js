@@ -52,7 +52,8 @@ export async function openCampaign({ browser, url }, stored) {
   await page.addInitScript(watchFrames);
   const devtools = await context.newCDPSession(page);
   await page.goto(`${url}#/campaign/bench`);
-  await page.evaluate(() => window.shown);
+  // The header's buttons move when its typeface arrives.
+  await page.evaluate(() => window.shown.then(() => document.fonts.ready).then(() => undefined));
   return { page, context, devtools };
 }
 
