@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { iconSprite } from './vite.icons.ts';
+import { iconsInPage } from './vite.icons.ts';
 import { otherLicences } from './vite.licences.ts';
 
 /** A module goes whole into one chunk, so with one fflate the dashboard would load the zip code that only workbooks need. */
@@ -49,13 +49,22 @@ export default defineConfig(({ mode }) => ({
     // Each file's name is written out in the script that fetches it.
     rolldownOptions: {
       input: mode === 'player' ? 'player.html' : 'index.html',
-      output: { chunkFileNames: 'assets/[hash].js' },
+      output: {
+        chunkFileNames: 'assets/[hash].js',
+        // What most rulesets share comes as one file, which packs better and is fetched sooner than six.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'rules', test: /src.(mechanics|core.(rules|tables|formula|design))/, minShareCount: 5 },
+          ],
+        },
+      },
     },
   },
   // The forecast worker loads its ruleset on demand, which only a module can.
   worker: { format: 'es' },
   plugins: [
-    iconSprite(),
+    iconsInPage(),
     otherLicences(),
     ownFflateForWorkbooks(),
     compileAhead(),

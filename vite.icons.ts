@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import * as lucide from 'lucide-react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
+import SVGPathCommander from 'svg-path-commander';
 import type { Plugin } from 'vite';
 
 const STAND_IN = '\0icons';
@@ -17,16 +18,27 @@ function iconsUsed(): string[] {
   return [...new Set(names)].filter((name) => name in lucide).sort();
 }
 
-function drawingOf(name: string, index: number): string {
+/** All of an icon's shapes as one path, since each element adds to the cost of opening and of every repaint. */
+function pathOf(name: string): string {
   const svg = renderToStaticMarkup(createElement(Reflect.get(lucide, name)));
-  return `<g id="icon${index}">${svg.replace(/<\/?svg[^>]*>/g, '')}</g>`;
+  return [...svg.matchAll(/<(?!svg)(\w+) ([^>]*)>/g)]
+    .map(([, type, attributes = '']) => {
+      const pairs = [...attributes.matchAll(/(\w+)="([^"]*)"/g)].map(([, key, value = '']) => [
+        key,
+        Number.isNaN(Number(value)) ? value : Number(value),
+      ]);
+      const path = SVGPathCommander.shapeToPathArray({ type, ...Object.fromEntries(pairs) });
+      if (!path) throw new Error(`The icon ${name} has a ${type} that cannot be made a path.`);
+      return SVGPathCommander.pathToString(path, 'off');
+    })
+    .join('');
 }
 
-/** Builds Lucide's icons as a sprite in the page, which saves the dashboard 5 kB of script. Imports stay as they are. */
-export function iconSprite(): Plugin {
+/** Puts Lucide's icons in the page as data, which saves the dashboard 5 kB of script. Imports stay as they are. */
+export function iconsInPage(): Plugin {
   let names: string[] = [];
   return {
-    name: 'icon-sprite',
+    name: 'icons-in-page',
     apply: 'build',
     enforce: 'pre',
     buildStart() {
@@ -37,15 +49,15 @@ export function iconSprite(): Plugin {
       filter: { id: /^.icons$/ },
       handler: () =>
         [
-          `import { spriteIcon } from '/src/ui/sprite-icon.tsx';`,
-          ...names.map((name, index) => `export const ${name} = /* @__PURE__ */ spriteIcon(${index});`),
+          `import { pageIcon } from '/src/ui/page-icon.tsx';`,
+          ...names.map((name, index) => `export const ${name} = /* @__PURE__ */ pageIcon(${index});`),
         ].join('\n'),
     },
     transformIndexHtml: () => [
       {
-        tag: 'svg',
-        attrs: { hidden: true },
-        children: names.map(drawingOf).join(''),
+        tag: 'script',
+        attrs: { type: 'application/json', id: 'icons' },
+        children: JSON.stringify(names.map(pathOf)),
         injectTo: 'body',
       },
     ],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** Vite lists the licences of the pages' script. Typefaces, the icon sprite and what only a worker uses need theirs too. */
+/** Vite lists the licences of the pages' script. Typefaces, the icons and what only a worker uses need theirs too. */
 export function otherLicences(): Plugin {
   return {
     name: 'other-licences',
