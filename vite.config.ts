@@ -19,18 +19,6 @@ const ownFflateForWorkbooks = (): Plugin => ({
   },
 });
 
-/** Has Chrome compile the first script whole, beside the download, and cache it so. The hint must be the file's first line. */
-const compileAhead = (): Plugin => ({
-  name: 'compile-ahead',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const chunk of Object.values(bundle))
-        if (chunk.type === 'chunk' && !process.env.NOHINT) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
-    },
-  },
-});
-
 /** The player's page is built first and apart, because script that two pages share is split up and packs worse. */
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the build work under any sub-path.
@@ -67,7 +55,6 @@ export default defineConfig(({ mode }) => ({
     iconsInPage(),
     otherLicences(),
     ownFflateForWorkbooks(),
-    compileAhead(),
     react(),
     tailwindcss(),
     mode !== 'player' &&
