@@ -142,8 +142,10 @@ test('every mood has contrast enough at every level, dark and light', async ({ g
     for (const art of all) art.hidden = true;
   });
   await page.getByRole('article').evaluateAll((cards) => {
-    for (const [seat, card] of cards.entries())
-      card.dataset.level = ['calm', 'warm', 'hot', 'dire'][seat % 4];
+    for (const [seat, card] of cards.entries()) {
+      card.dataset.tone = ['calm', 'warm', 'hot', 'dire'][seat % 4];
+      for (const part of card.querySelectorAll('[data-level]')) part.dataset.level = card.dataset.tone;
+    }
   });
   for (const colorScheme of ['dark', 'light'])
     for (const mood of RULESETS) {

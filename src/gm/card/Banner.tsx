@@ -1,14 +1,17 @@
 import { ChevronDown, Dices, Moon, Repeat } from 'lucide-react';
-import { type CSSProperties, memo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { CharacterId } from '../../core/game/game';
+import type { Level } from '../../display/tone';
 import { openPanel } from '../app/screen';
 import { FaceOf } from '../dock/FaceOf';
+import { Headline } from './Headline';
 
 type Props = {
   who: CharacterId;
   name: string;
   nameId: string;
   state: string;
+  level: Level;
   isNpc: boolean;
   hasRealDice: boolean;
   hasHabit: boolean;
@@ -26,8 +29,7 @@ export const Banner = memo(function Banner(props: Props): ReactElement {
   const { who, name, state, isOpen, onFold } = props;
   const label = onFold ? `Whole card of ${name}` : `Change the face of ${name}`;
   return (
-    <div className="card-banner banner" data-brief={state.length <= BRIEF || undefined}>
-      <div className="mood-art" />
+    <div className="card-banner" data-brief={state.length <= BRIEF || undefined}>
       <button
         type="button"
         aria-label={label}
@@ -55,10 +57,7 @@ export const Banner = memo(function Banner(props: Props): ReactElement {
           {props.hasRealDice && <Dices role="img" aria-label="Rolls real dice" />}
           {props.hasHabit && <Repeat role="img" aria-label="Has a standing habit" />}
         </div>
-        <p className="card-state" style={{ '--letters': state.length } as CSSProperties}>
-          <span className="level-mark" />
-          {state}
-        </p>
+        <Headline state={state} level={props.level} />
       </div>
     </div>
   );

@@ -12,6 +12,7 @@ import { CardToggles } from './CardToggles';
 import { ComingUp, NextOr } from './ComingUp';
 import type { CardView } from './card-view';
 import { GlanceLine } from './GlanceLine';
+import { Wash } from './Headline';
 import { ServeButton } from './ServeButton';
 import { Sparkline } from './Sparkline';
 import './card.css';
@@ -39,15 +40,17 @@ export const Card = memo(function Card({ view, size, onFold }: Props): ReactElem
     <article
       aria-labelledby={nameId}
       data-size={size}
-      data-level={level}
+      data-tone={level}
       data-out={sittingOut || undefined}
       className="card panel"
     >
+      <Wash level={level} />
       <Banner
         who={who}
         name={name}
         nameId={nameId}
         state={view.state}
+        level={level}
         isNpc={view.isNpc}
         hasRealDice={view.hasRealDice}
         hasHabit={view.hasHabit}
@@ -69,7 +72,7 @@ export const Card = memo(function Card({ view, size, onFold }: Props): ReactElem
             <GlanceLine {...glance} />
             <div className="card-spare">
               {hasCue && <div className="card-cue">{cue}</div>}
-              <div className="card-spark" data-level={level}>
+              <div className="card-spark">
                 <Sparkline who={who} isRuled={!isCramped} />
               </div>
             </div>

@@ -20,7 +20,7 @@ export function Sparkline({ who, isRuled }: { who: CharacterId; isRuled: boolean
           <path d={rulesFor(spark.rows)} />
         </svg>
       )}
-      <svg aria-hidden="true" {...SHEET}>
+      <svg aria-hidden="true" {...SHEET} data-level={spark.level}>
         {spark.bars && <path d={spark.bars} className="spark-bars" />}
         <polyline points={spark.ahead} className="spark-ahead" />
         <polyline points={spark.area} className="spark-area" />

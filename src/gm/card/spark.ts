@@ -3,11 +3,15 @@ import { ASLEEP, type Named } from '../../core/game/events';
 import type { Point } from '../../core/journal/timeline';
 import { plotOf } from '../../core/show/plot';
 import { barsPath, conditionLanes, heightScale, stepCorners, timeScale } from '../../display/chart/geometry';
+import { type Level, levelOf } from '../../display/tone';
 
 export const [WIDTH, HEIGHT] = [280, 30];
 
 /** The shapes of a sparkline. */
-export type Spark = Record<'bars' | 'ahead' | 'area' | 'line' | 'dot', string> & { rows: number };
+export type Spark = Record<'bars' | 'ahead' | 'area' | 'line' | 'dot', string> & {
+  rows: number;
+  level: Level;
+};
 
 export function sparkOf(
   bands: readonly Named[],
@@ -27,6 +31,7 @@ export function sparkOf(
   const end = line.slice(line.lastIndexOf(' ') + 1);
   return {
     rows: plot.rows.length,
+    level: levelOf(last ? plot.rowOf(last.reading) / Math.max(1, plot.rows.length - 1) : 0),
     bars: lanes.map(({ spans }) => barsPath(spans, x, 0, HEIGHT)).join(''),
     ahead:
       last && projection.length > 0 ? stepCorners([{ ...last, at: now }, ...projection], Infinity, x, y) : '',

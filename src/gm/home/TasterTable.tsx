@@ -1,5 +1,5 @@
 import { Sunrise, Wine } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { formatTime } from '../../core/clock';
 import { type Portrait, portraitOf } from '../../core/show/portrait';
 import { Face } from '../../display/Face';
@@ -10,24 +10,23 @@ import { Button } from '../../ui/Button';
 import { useStores } from '../app/contexts';
 import { GlanceLine } from '../card/GlanceLine';
 import { glanceAt } from '../card/glance';
+import { Headline, Wash } from '../card/Headline';
 import { anotherRound, openTaster, sleepItOff, TASTER_RULESET, type Taster } from './taster';
 
 /** The dashboard's card, without its buttons. */
 function TasterCard({ id, portrait }: { id: number; portrait: Portrait }): ReactElement {
   const { name, state, severity, cue } = portrait;
+  const level = levelOf(severity);
   return (
-    <li data-level={levelOf(severity)} className="card panel">
-      <div className="card-banner banner">
-        <div className="mood-art" />
+    <li data-tone={level} className="card panel">
+      <Wash level={level} />
+      <div className="card-banner">
         <span className="card-face">
           <Face likeness={likenessOf(TASTER_RULESET, id)} />
         </span>
         <div className="card-title">
           <b className="card-name font-display">{name}</b>
-          <p key={state} className="card-state" style={{ '--letters': state.length } as CSSProperties}>
-            <span className="level-mark" />
-            {state}
-          </p>
+          <Headline state={state} level={level} />
         </div>
       </div>
       <div className="card-body">
