@@ -7,7 +7,10 @@ import { at, numberOf, textOf } from '../../json';
 const PORTRAIT = /(<mugshot>|<mainmugshotbase64>|<stringbase64>)[^<]+/g;
 
 export function parseXml(text: string): Element {
-  const document = new DOMParser().parseFromString(text.trimStart().replace(PORTRAIT, '$1'), 'application/xml');
+  const document = new DOMParser().parseFromString(
+    text.trimStart().replace(PORTRAIT, '$1'),
+    'application/xml',
+  );
   return document.querySelector('parsererror')
     ? refuse('Its XML is cut short or garbled.')
     : document.documentElement;
