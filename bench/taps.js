@@ -60,7 +60,8 @@ async function openTable({ browser, byCpu }, build, rulesetId, entries) {
   }
   const throttle = (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate: byCpu ? 1 : rate });
 
-  // This gives the recovery copy its pages, as it would have in real use.
+  // These seal the journal and give the recovery copy its pages, as in real use.
+  await tap('step');
   await tap('step');
   times.step.length = 0;
   return { rulesetId, stored, context, devtools, times, tap, reload, throttle };
@@ -106,7 +107,10 @@ function compare(column, table, baseline, byCpu) {
     for (const part of byCpu ? Object.keys(KINDS) : [])
       ratio(`Of ${name}, ${part}`, (each) => median(valuesOf(each, kind, part)));
   }
-  if (!byCpu) ratio('Tap to paint, a round, p95', slowPaint, 0.6);
+  if (!byCpu) {
+    ratio('Tap to paint, one character', (each) => median(valuesOf(each, 'one', 'paint')));
+    ratio('Tap to paint, a round, p95', slowPaint, 0.6);
+  }
   ratio(byCpu ? 'Busy time, a reload' : 'Reload to the party', opening, 0.5);
 }
 

@@ -9,20 +9,26 @@ import {
   useState,
 } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { newest } from '../../core/journal/journal';
 import type { SessionState } from '../../store/session';
 import { useSession } from './contexts';
 
 export type Trailing = Pick<SessionState, 'campaign' | 'archive' | 'timelines'>;
 
-/** A second frame costs more than it saves until a move has changed more characters than this. */
-const FEW = 6;
-/** With more characters than this, even a tick of the clock has too much detail to work out in one go. */
-const MANY = 16;
+/** Within these a move is drawn whole, since a second frame would cost more than it saved. */
+const QUICK = { party: 16, changed: 6, events: 10 };
 
-function isQuickToDraw({ campaign: { game: was } }: Trailing, { campaign: { game } }: Trailing): boolean {
+function isQuickToDraw(
+  { campaign: { game: was } }: Trailing,
+  { campaign: { game, journal } }: Trailing,
+): boolean {
   // An undone secret is off the list of secrets, so a trailing entry for it would show for that frame.
   if (was.secrets !== game.secrets) return true;
-  return game.party.length <= MANY && game.party.filter((each) => !was.party.includes(each)).length <= FEW;
+  return (
+    game.party.length <= QUICK.party &&
+    game.party.filter((each) => !was.party.includes(each)).length <= QUICK.changed &&
+    (newest(journal.done)?.events.length ?? 0) <= QUICK.events
+  );
 }
 
 const TrailingContext = createContext<Trailing | null>(null);

@@ -1,57 +1,12 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, useEffect } from 'react';
-import { DialogLock } from '../../ui/dialog-lock';
+import { lazy, type ReactElement, Suspense, useEffect } from 'react';
 import { KeyCatcher } from '../../ui/early-keys';
 import { useSession } from '../app/contexts';
-import { closePanel, type Panel, useScreen } from '../app/screen';
-import { FollowingNotice } from './FollowingNotice';
+import { closePanel, useScreen } from '../app/screen';
 
-type Loaders = { [Name in Panel['panel']]: () => Promise<ComponentType<Extract<Panel, { panel: Name }>>> };
-
-/** Each dialog is fetched when it is first opened, which keeps it out of the dashboard's size budget. */
-const LOADERS: Loaders = {
-  character: async () => (await import('../drawer/Drawer')).Drawer,
-  face: async () => (await import('../party/FaceDialog')).FaceDialog,
-  newCharacter: async () => (await import('../party/NewCharacterDialog')).NewCharacterDialog,
-  downtime: async () => (await import('../habits/DowntimeDialog')).DowntimeDialog,
-  menu: async () => (await import('../serving/LongMenu')).LongMenu,
-  drink: async () => (await import('../serving/DrinkDialog')).DrinkDialog,
-  hazards: async () => (await import('../serving/HazardDialog')).HazardDialog,
-  backups: async () => (await import('../backup/BackupsDialog')).BackupsDialog,
-  share: async () => (await import('../sharing/ShareDialog')).ShareDialog,
-  foresight: async () => (await import('../timelines/ForesightDialog')).ForesightDialog,
-  rules: async () => (await import('../rules/RulesDialog')).RulesDialog,
-  builder: async () => (await import('../builder/BuilderDialog')).BuilderDialog,
-  import: async () => (await import('../import/ImportDialog')).ImportDialog,
-  recap: async () => (await import('../recap/RecapDialog')).RecapDialog,
-  shortcuts: async () => (await import('../keyboard/ShortcutsDialog')).ShortcutsDialog,
-  correct: async () => (await import('../journal/correct/CorrectDialog')).CorrectDialog,
-  note: async () => (await import('../journal/NoteDialog')).NoteDialog,
-  search: async () => (await import('../journal/SearchDialog')).SearchDialog,
-  previously: async () => (await import('../recap/Previously')).PreviouslyDialog,
-  tabs: async () => (await import('../stash/TabsDialog')).TabsDialog,
-  settings: async () => (await import('./SettingsDialog')).SettingsDialog,
-};
-
-const DIALOGS = new Map(
-  Object.entries(LOADERS).map(([name, load]) => [
-    name,
-    lazy(async () => ({ default: (await load()) as ComponentType<Panel> })),
-  ]),
-);
-
-/** These change nothing in the campaign, so a tab that only follows may use them. */
-const READ_ONLY: readonly Panel['panel'][] = [
-  'backups',
-  'foresight',
-  'previously',
-  'recap',
-  'search',
-  'shortcuts',
-];
+const OpenPanel = lazy(async () => ({ default: (await import('./OpenPanel')).OpenPanel }));
 
 export function Panels(): ReactElement {
   const open = useScreen((screen) => screen.open);
-  const isLeading = useSession(({ saveStatus }) => saveStatus.isLeading);
   const wantedRoll = useSession(({ campaign: { pending } }) =>
     pending?.wait.for === 'roll' ? pending.wait : null,
   );
@@ -59,17 +14,5 @@ export function Panels(): ReactElement {
   useEffect(() => {
     if (wantedRoll) closePanel();
   }, [wantedRoll]);
-  const Dialog = open && DIALOGS.get(open.panel);
-  const isLocked = open && !isLeading && !READ_ONLY.includes(open.panel);
-  return (
-    <DialogLock.Provider
-      value={
-        isLocked && (
-          <FollowingNotice>Another tab has this campaign. Take over to change it here.</FollowingNotice>
-        )
-      }
-    >
-      <Suspense fallback={<KeyCatcher />}>{Dialog && <Dialog {...open} />}</Suspense>
-    </DialogLock.Provider>
-  );
+  return <Suspense fallback={<KeyCatcher />}>{open && <OpenPanel open={open} />}</Suspense>;
 }
