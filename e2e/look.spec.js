@@ -184,3 +184,27 @@ test('motion stays off once it is turned off', async ({ gm, page }) => {
   await gm.tap('More jumps');
   await expect(page.locator('.menu')).toHaveCSS('animation-name', 'none');
 });
+
+test('a state is the largest text on a card, on the start page and at every size of party', async ({
+  gm,
+  page,
+}) => {
+  const lead = (card) => {
+    const [state, name] = ['.card-state', '.card-name'].map((part) =>
+      Number.parseFloat(getComputedStyle(card.querySelector(part)).fontSize),
+    );
+    return state / name;
+  };
+  await page.goto('');
+  expect(await page.locator('.card').first().evaluate(lead)).toBeGreaterThan(1.3);
+  await gm.openSample('bx');
+  for (const [width, height] of [
+    [360, 740],
+    [820, 1180],
+    [1024, 600],
+    [1920, 1400],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await gm.card('Grum').evaluate(lead), `${width} px`).toBeGreaterThan(1.3);
+  }
+});
