@@ -114,15 +114,12 @@ export class CampaignFile {
   mendRecovery(): void {
     this.copying = this.copying.then(async (last) => {
       const prefix = pagePrefix(this.id);
-      const keys = [...this.held.recovery];
-      const texts = await recovered(
-        this.stores,
-        keys.map((key) => prefix + key),
-      );
-      const snapshot = this.snapshot();
-      for (const [index, key] of keys.entries()) {
-        if (snapshot.pages.has(key) && !isIntact(key, texts[index])) this.held.recovery.delete(key);
+      // One at a time, so that a long journal does not hold up the first frame.
+      for (const key of campaignPages(this.save.campaign).filter((each) => this.held.recovery.has(each))) {
+        const [text] = await recovered(this.stores, [prefix + key]);
+        if (!isIntact(key, text)) this.held.recovery.delete(key);
       }
+      const snapshot = this.snapshot();
       const isWhole = [...snapshot.pages.keys()].every((key) => this.held.recovery.has(key));
       if (!isWhole || snapshot.head !== this.held.recoveryHead) this.uncopied = snapshot;
       return this.copy(last);
