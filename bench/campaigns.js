@@ -4,7 +4,7 @@ import { act, goOn } from '../src/core/play/play.ts';
 import { menuOf, usualServing } from '../src/core/rules/menu.ts';
 import { CATALOGUE } from '../src/rulesets/catalogue.ts';
 
-export const PARTY_SIZE = 12;
+const PARTY_SIZE = 12;
 
 /** Twelve of a ruleset's sample characters, played through the engine alone. */
 export async function seatParty(rulesetId, archive) {

@@ -7,7 +7,7 @@ import { report } from './results.js';
 import { openCampaign } from './tools.js';
 
 /** How long each task on any page's main thread took, by the clock or in CPU time, in milliseconds. */
-export function tasksIn(traceEvents, byCpu) {
+function tasksIn(traceEvents, byCpu) {
   const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
   const mains = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
   const work = traceEvents.filter(({ name, dur }) => dur && /RunTask$|MicrotaskCheckpoint$/.test(name));

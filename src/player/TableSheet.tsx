@@ -8,6 +8,7 @@ import { Meter } from '../display/Meter';
 import { Clock, MotionSwitch } from '../display/PlayerPage';
 import { InCalendar, useDates } from '../display/use-dates';
 import type { PartyView } from '../sharing/view';
+import { useGradually } from '../ui/use-gradually';
 import { useMood } from '../ui/use-mood';
 import { tvLayout } from './tv-layout';
 import './tv.css';
@@ -91,7 +92,7 @@ export function TableSheet({ view, status }: { view: PartyView; status: ReactNod
             {party.length === 0 && (
               <p className="col-span-full m-auto text-muted">Nobody is at the table yet.</p>
             )}
-            {party.map((member, place) => (
+            {useGradually(party).map((member, place) => (
               <Card key={place} member={member} face={faceOf(view, place)} span={spans[place] ?? 1} />
             ))}
           </div>

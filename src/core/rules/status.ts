@@ -36,7 +36,7 @@ export type Incapacity = {
 };
 
 /** One reason for a stat's value. */
-export type Part = { cause: string; effect: string; secret?: SecretId };
+type Part = { cause: string; effect: string; secret?: SecretId };
 
 /** A modifier or an adjusted score, with the parts that explain it. */
 export type StatLine = {

@@ -24,7 +24,7 @@ export type Phrase = { text: string; mark?: 'secret' | 'GM only'; working?: stri
 
 export type RecapLine = { when?: string; label?: string; phrases: Phrase[]; isNote?: boolean };
 
-export type RecapSection = { heading: string; lines: RecapLine[] };
+type RecapSection = { heading: string; lines: RecapLine[] };
 
 /** A recap in plain words, to be drawn or written out as Markdown. */
 export type Recap = Pick<RecapOptions, 'audience'> & {

@@ -3,7 +3,7 @@ import { type Outcome, RANKS, severityOf } from '../../core/rules/status';
 import { type Level, levelOf, USUAL_LEVELS } from '../../display/tone';
 
 /** How bad an outcome is: its own severity, or that of the band it names, or else one judged from its rank. */
-export function severityOfOutcome({ label, rank, severity }: Outcome, bands: readonly Named[]): number {
+function severityOfOutcome({ label, rank, severity }: Outcome, bands: readonly Named[]): number {
   if (severity !== undefined) return severity;
   const band = bands.findIndex(({ name }) => name === label);
   if (band >= 0) return severityOf(band, bands);

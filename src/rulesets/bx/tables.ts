@@ -159,7 +159,7 @@ const states = defineTable({
   check: covering(FROM_ZERO),
 });
 
-export type StateRow = RowIn<typeof states>;
+type StateRow = RowIn<typeof states>;
 
 const recovery = defineTable({
   id: 'recovery',

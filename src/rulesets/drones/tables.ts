@@ -56,7 +56,7 @@ const states = defineTable({
   check: covering(FROM_ZERO),
 });
 
-export type StateRow = RowIn<typeof states>;
+type StateRow = RowIn<typeof states>;
 
 const mobility = defineTable({
   id: 'mobility',

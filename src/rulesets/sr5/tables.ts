@@ -38,7 +38,7 @@ const levels = defineTable({
   rowNoun: 'level',
 });
 
-export type Level = RowIn<typeof levels>;
+type Level = RowIn<typeof levels>;
 
 const figures = figuresTable({
   clockWeeks: ['Weeks to a test, before taking off the rating', 11, 1, 200, 'published'],
