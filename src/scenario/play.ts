@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkRules } from '../core/design/check-rules';
 import { showDice } from '../core/dice';
 import { nameOf } from '../core/game/game';
+import { newestNumber } from '../core/journal/journal';
 import { attempt, refuse, within } from '../core/refusal';
 import { aboutRules } from '../core/rules/about';
 import type { Catalogue } from '../core/rules/ruleset';
@@ -135,5 +136,4 @@ export async function playScenario(input: unknown, catalogue: Catalogue): Promis
   return result;
 }
 
-const entriesDone = (session: Session): number =>
-  session.getState().campaign.journal.done.top.at(-1)?.number ?? 0;
+const entriesDone = (session: Session): number => newestNumber(session.getState().campaign.journal.done);

@@ -58,7 +58,7 @@ const playerView = v.strictObject({
   now: count,
   calendar: v.optional(calendarSchema),
   rulesetId: text,
-  face: face,
+  face,
   portrait,
   highs: list(v.strictObject({ name: text, ends: count, next: v.optional(text) })),
   /** Each thing lately had, the latest first, with the time of its last serving. */
@@ -85,7 +85,7 @@ const partyView = v.strictObject({
   party: list(
     v.strictObject({
       name: text,
-      face: face,
+      face,
       state: text,
       severity,
       gauge: v.nullable(v.strictObject({ filled: boxes, size: boxes })),

@@ -1,7 +1,6 @@
 import { Download, House, Moon, Pencil, Redo2, Repeat, SkipForward, Smile } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Character } from '../core/game/game';
-import { nightIn } from '../core/play/jumps';
 import { nextToRedo } from '../core/play/revise';
 import { insightInto } from '../core/rules/standing';
 import { subjectOf } from '../core/rules/subject';
@@ -9,7 +8,7 @@ import { useRound, useSession, useSessionStore } from '../gm/app/contexts';
 import { HOME } from '../gm/app/routes';
 import { openPanel } from '../gm/app/screen';
 import { backUp, backupAge } from '../gm/backup/back-up';
-import { jump, jumpFor, jumpTo } from '../gm/clock/jumps';
+import { jump, jumpFor, jumpTo, sleepThrough } from '../gm/clock/jumps';
 import { OneFieldForm } from '../gm/forms/OneFieldForm';
 import { OfferButton } from '../gm/serving/OfferButton';
 import { Button } from '../ui/Button';
@@ -36,7 +35,7 @@ export function MoreDialog({ character, onEdit, onClose }: Props): ReactElement 
     <Dialog title="More" onClose={onClose}>
       <Section title="Time">
         <div className={GRID}>
-          <Button icon={Moon} onClick={closing(() => moves.act(...nightIn(state.campaign.game)))}>
+          <Button icon={Moon} onClick={closing(() => sleepThrough(session))}>
             Sleep until morning
           </Button>
           <Button

@@ -1,7 +1,6 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { needsSeconds } from '../../core/clock';
 import { historyOf } from '../../core/game/campaign';
-import { isConcealed } from '../../core/game/events';
 import type { Character, CharacterId } from '../../core/game/game';
 import { gather } from '../../core/journal/gather';
 import { useDates } from '../../display/use-dates';
@@ -10,6 +9,7 @@ import { Problem } from '../../ui/Labelled';
 import { Section } from '../../ui/Section';
 import { useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
+import { useVisibility } from '../app/use-visibility';
 import { EventLine } from '../journal/EventLine';
 import { Timelines } from '../timelines/Timelines';
 import { moreThan } from '../work/more';
@@ -18,9 +18,10 @@ import { Working } from '../work/Working';
 
 const EVENTS_AT_ONCE = 40;
 
-function OwnEvents({ who, secretsHidden }: { who: CharacterId; secretsHidden: boolean }): ReactElement {
+function OwnEvents({ who }: { who: CharacterId }): ReactElement {
   const { formatMoment } = useDates();
   const { campaign, archive } = useSession((state) => state);
+  const { shows } = useVisibility();
   const [shown, setShown] = useState(EVENTS_AT_ONCE);
   const {
     value = [],
@@ -33,10 +34,10 @@ function OwnEvents({ who, secretsHidden }: { who: CharacterId; secretsHidden: bo
         gather(historyOf(campaign, archive), {
           from: campaign.start - 1,
           who: [who],
-          keep: (event) => !secretsHidden || !isConcealed(campaign.game.secrets, event),
+          keep: shows,
           most: shown + 1,
         }),
-      [campaign, archive, who, secretsHidden, shown],
+      [campaign, archive, who, shows, shown],
     ),
   );
   const events = value.map(({ event }) => event);
@@ -71,7 +72,7 @@ export function HistoryTab({ character: { id } }: { character: Character }): Rea
     <>
       <Timelines only={id} />
       {/* The key drops what was read with secrets in it, as soon as they are hidden. */}
-      <OwnEvents key={String(secretsHidden)} who={id} secretsHidden={secretsHidden} />
+      <OwnEvents key={String(secretsHidden)} who={id} />
     </>
   );
 }

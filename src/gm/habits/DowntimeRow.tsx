@@ -4,7 +4,7 @@ import type { Draft, Drafts } from '../../core/input/drafts';
 import type { Field } from '../../core/input/fields';
 import { belongingsInWords } from '../../core/show/belongings';
 import { useGame, useRuleset } from '../app/contexts';
-import { FieldInput } from '../forms/FieldInput';
+import { FieldInputs } from '../forms/FieldInputs';
 import { Nameplate } from '../party/Nameplate';
 import { HabitList } from './HabitList';
 
@@ -46,15 +46,10 @@ export function DowntimeRow({
           </p>
         ))}
         <div className="grid grid-cols-2 gap-2">
-          {fields.map((field) => (
-            <FieldInput
-              key={field.key}
-              field={field}
-              draft={drafts[field.key] ?? ''}
-              problem={problems[field.key]}
-              onChange={(draft) => onChange(withDraft(field.key, draft))}
-            />
-          ))}
+          <FieldInputs
+            {...{ fields, drafts, problems }}
+            onChange={(key, draft) => onChange(withDraft(key, draft))}
+          />
         </div>
         {children}
       </div>

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { dayOf, formatTime, needsSeconds } from '../../core/clock';
 import type { GameEvent } from '../../core/game/events';
 import { nameOf } from '../../core/game/game';
-import { type Archive, isCorrection, newest } from '../../core/journal/journal';
+import { type Archive, isCorrection, newestNumber } from '../../core/journal/journal';
 import { eventsForward, take, where } from '../../core/journal/reader';
 import { type Told, withoutRepeats } from '../../core/journal/story';
 import { LIMITS } from '../../core/limits';
@@ -35,7 +35,7 @@ export function EntryDetail({ entry, archive }: { entry: Told; archive: Archive 
     entry.script &&
     !isCorrection(entry) &&
     !visibility.hidden &&
-    (newest(journal.done)?.number ?? 0) - number < LIMITS.correctableActions;
+    newestNumber(journal.done) - number < LIMITS.correctableActions;
 
   return (
     <div className="entry-detail">

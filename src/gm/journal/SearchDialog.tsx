@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import { isConcealed } from '../../core/game/events';
 import { nameOf } from '../../core/game/game';
 import type { Archive } from '../../core/journal/journal';
 import { type Match, search } from '../../core/journal/search';
@@ -10,7 +9,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Labelled';
 import { useGame, useSession } from '../app/contexts';
-import { closePanel, useSecretsHidden } from '../app/screen';
+import { closePanel } from '../app/screen';
 import { useVisibility } from '../app/use-visibility';
 import { moreThan } from '../work/more';
 import { type Job, useWork } from '../work/use-work';
@@ -66,7 +65,7 @@ export function SearchDialog(): ReactElement {
   const game = useGame();
   const done = useSession(({ campaign }) => campaign.journal.done);
   const archive = useSession((state) => state.archive);
-  const hidden = useSecretsHidden();
+  const { hidden, shows } = useVisibility();
   const [{ text, who, most }, setQuery] = useState({ text: '', who: '', most: MATCHES_AT_ONCE });
   const job = useMemo((): Job<Match[]> | null => {
     if (!text.trim() && !who) return null;
@@ -75,7 +74,7 @@ export function SearchDialog(): ReactElement {
       for (const found of search({ done, archive }, game, {
         text,
         who: who ? Number(who) : undefined,
-        shows: (item) => !hidden || !isConcealed(game.secrets, item),
+        shows,
         withWorking: !hidden,
       })) {
         if (typeof found === 'number') yield found;
@@ -83,7 +82,7 @@ export function SearchDialog(): ReactElement {
       }
       return matches;
     };
-  }, [done, archive, game, hidden, text, who, most]);
+  }, [done, archive, game, hidden, shows, text, who, most]);
   const { value: matches, problem, isBusy, done: share } = useWork(job);
 
   const toolbar = (

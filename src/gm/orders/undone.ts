@@ -1,12 +1,12 @@
 import type { Campaign } from '../../core/game/campaign';
-import { newest } from '../../core/journal/journal';
+import { newestNumber } from '../../core/journal/journal';
 import { nextToUndo } from '../../core/play/revise';
 import { waypointsOf } from '../../core/play/waypoints';
 import { type Place, type PlayerOrder, phonesOf, withPhones } from '../../sharing/phones';
 
 /** Where play stands among the things that undo can take back. */
 export const placeOf = (campaign: Campaign): Place => ({
-  entry: (newest(campaign.journal.done)?.number ?? 0) + (campaign.pending ? 1 : 0),
+  entry: newestNumber(campaign.journal.done) + (campaign.pending ? 1 : 0),
   step: campaign.pending ? waypointsOf(campaign).done.length : 0,
   at: campaign.game.now,
   label: nextToUndo(campaign)?.label ?? '',

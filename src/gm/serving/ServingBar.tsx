@@ -4,14 +4,15 @@ import type { Game } from '../../core/game/game';
 import { type Field, readField, showValue } from '../../core/input/fields';
 import { drinkersIn, poursOf, sameAgainIn } from '../../core/play/orders';
 import { attempt } from '../../core/refusal';
-import { isHalf, menuOf } from '../../core/rules/menu';
+import { isHalf } from '../../core/rules/menu';
 import type { Ruleset } from '../../core/rules/ruleset';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Problem } from '../../ui/Labelled';
-import { useFromGame, useRuleset, useSession, useSessionStore } from '../app/contexts';
+import { useFromGame, useSession, useSessionStore } from '../app/contexts';
 import { useScreen, useSecretsHidden } from '../app/screen';
 import { inputModeOf } from '../forms/input-mode';
+import { useWares } from '../stash/use-wares';
 import { MenuChoice } from './MenuChoice';
 import { chooseAtBar, serveRound, serveSameAgain, setOption, toggleHalf, toggleSecretServing } from './order';
 import { useOrder } from './use-order';
@@ -20,8 +21,7 @@ const regularsIn = (ruleset: Ruleset, game: Game): number => poursOf(ruleset, ga
 
 export function ServingBar(): ReactElement {
   const session = useSessionStore();
-  const ruleset = useRuleset();
-  const book = useSession(({ campaign }) => campaign.game.book);
+  const wares = useWares();
   const chosen = useSession(({ campaign }) => campaign.settings.serving);
   const drinkers = useFromGame(drinkersIn);
   const regulars = useFromGame(regularsIn);
@@ -49,11 +49,7 @@ export function ServingBar(): ReactElement {
       aria-label="The bar"
       className={`flex flex-wrap items-center gap-1.5 px-2 py-2 [grid-area:serving] lg:px-3 ${isRolling ? 'max-lg:hidden' : ''}`}
     >
-      <MenuChoice
-        items={menuOf(ruleset, book).filter((each) => !(each.secret && secretsHidden))}
-        chosen={item}
-        onChoose={choose}
-      />
+      <MenuChoice items={wares} chosen={item} onChoose={choose} />
       {item?.fields.map((field) => {
         const value = asked.options[field.key];
         if (field.kind === 'toggle') {

@@ -9,7 +9,7 @@ import { costOf, goodsOf, PARTS } from '../../core/rules/prices';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Labelled';
 import { useMoves, useRuleset, useScene } from '../app/contexts';
-import { FieldInput } from '../forms/FieldInput';
+import { FieldInputs } from '../forms/FieldInputs';
 import { characterKey, useDraft } from '../forms/use-draft';
 import { useMoney } from './use-money';
 import { useWares } from './use-wares';
@@ -52,15 +52,10 @@ export function StockForm({ who }: { who: CharacterId }): ReactElement | null {
   return (
     <form onSubmit={buy} className="flex flex-col gap-2">
       <div className="grid grid-cols-2 items-start gap-2">
-        {fields.map((field) => (
-          <FieldInput
-            key={field.key}
-            field={field}
-            draft={drafts[field.key] ?? ''}
-            problem={problems[field.key]}
-            onChange={(draft) => setTyped({ ...typed, [field.key]: draft })}
-          />
-        ))}
+        <FieldInputs
+          {...{ fields, drafts, problems }}
+          onChange={(key, draft) => setTyped({ ...typed, [key]: draft })}
+        />
       </div>
       <Problem>{problem}</Problem>
       <div className="flex flex-wrap gap-2">

@@ -1,10 +1,11 @@
 import type { MenuItem } from '../../core/rules/mechanic';
 import { menuOf } from '../../core/rules/menu';
-import { useRuleset, useScene } from '../app/contexts';
+import { useRuleset, useSession } from '../app/contexts';
 import { useSecretsHidden } from '../app/screen';
 
 /** The menu, less what is served in secret while a player may be looking. */
 export function useWares(): MenuItem[] {
   const secretsHidden = useSecretsHidden();
-  return menuOf(useRuleset(), useScene().book).filter(({ secret }) => !(secret && secretsHidden));
+  const book = useSession(({ campaign }) => campaign.game.book);
+  return menuOf(useRuleset(), book).filter(({ secret }) => !(secret && secretsHidden));
 }
