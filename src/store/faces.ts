@@ -16,7 +16,7 @@ export function setFace(
     const kept = campaign.faces?.[who]?.picture;
     const key = picture && (kept && archive.textOf(kept) === picture ? kept : archive.keep(picture));
     const faces = { ...campaign.faces, [who]: { ...drawn, ...(key && { picture: key }) } };
-    return { campaign: { ...campaign, faces } };
+    return { campaign: { ...campaign, faces }, events: [] };
   });
 }
 
@@ -31,5 +31,5 @@ export const eraseLeftPictures = ({ moves }: Session): Refused =>
   moves.play((campaign) => {
     const faces = { ...campaign.faces };
     for (const who of leftPictures(campaign)) faces[who] = { ...faces[who], picture: undefined };
-    return { campaign: { ...campaign, faces } };
+    return { campaign: { ...campaign, faces }, events: [] };
   });

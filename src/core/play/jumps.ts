@@ -30,6 +30,7 @@ export const jumpToward = (ruleset: Ruleset, game: Game, goal: Goal): Action | n
 /** Whether anything that the cards list is so near that they count it in rounds. */
 export function runsInRounds(ruleset: Ruleset, game: Game): boolean {
   const { round } = compile(ruleset, game.book);
+  if (!round) return false;
   return game.party.some((character) =>
     upcomingTimers(subjectOf(ruleset, game, character)).some(({ at }) => roundsIn(at - game.now, round)),
   );
